@@ -1,0 +1,33 @@
+import { Problem } from './problem.ts';
+
+export const MEGABYTE = 1024 * 1024;
+
+export function checkSize(bytes: number, limit: number): void {
+  if (bytes > limit) throw new Problem('file.too-large', { limit: limit / MEGABYTE });
+}
+
+function utf16Order(bytes: Uint8Array): string | null {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return null;
+}
+
+/** Windows-1252's bytes 0x80 to 0x9F, which Node 20's decoder reads as Latin-1 controls. */
+const WINDOWS_PUNCTUATION = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+/** Reads text as Notepad and Excel save it: UTF-8 or UTF-16, marked or not, else Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  const order = bytes.length > 1 ? utf16Order(bytes) : null;
+  if (order) return new TextDecoder(order).decode(bytes);
+  try {
+    // Streaming forgives a last character that was cut in half, so a cut-off file is reported as that.
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+    if (/[^\0-\x7f]/.test(text) || (bytes.at(-1) ?? 0) < 0x80) return text;
+  } catch {
+    // Not UTF-8.
+  }
+  return new TextDecoder('windows-1252')
+    .decode(bytes)
+    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_PUNCTUATION.charAt(control.charCodeAt(0) - 0x80));
+}

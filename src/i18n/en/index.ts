@@ -1,0 +1,9 @@
+import { events } from './events.ts';
+import { names } from './names.ts';
+import { problems } from './problems.ts';
+
+export const english = {
+  ...events,
+  ...names,
+  ...problems,
+};
