@@ -1,0 +1,24 @@
+import { formatNameOf } from '../files/format.ts';
+import { parseJson, type Source } from '../files/json.ts';
+import { Problem } from '../files/problem.ts';
+import { quoted } from '../files/schema.ts';
+import type { Game, Stamp } from './game.ts';
+import { fromTranscript } from './read-transcript.ts';
+import { fromSavedGame, SAVED_GAME } from './saved-game.ts';
+import { TRANSCRIPT } from './transcript.ts';
+
+export const MAX_GAME_BYTES = Math.max(SAVED_GAME.maxBytes, TRANSCRIPT.maxBytes);
+
+/** Takes a parsed saved game or transcript. `stamp` is for a transcript, which has no id of its own. */
+export function toGame(value: unknown, stamp: Stamp): Game {
+  const format = formatNameOf(value);
+  if (format === SAVED_GAME.name) return fromSavedGame(value);
+  if (format === TRANSCRIPT.name) return fromTranscript(value, stamp);
+  throw format === null
+    ? new Problem('file.foreign')
+    : new Problem('game.not-a-game', { found: quoted(format) });
+}
+
+export function readGame(source: Source, stamp: Stamp): Game {
+  return toGame(parseJson(source, MAX_GAME_BYTES), stamp);
+}

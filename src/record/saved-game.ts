@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { nameSchema, roleSchema, toEdition } from '../edition/edition-schema.ts';
+import type { Edition } from '../edition/edition.ts';
+import { parseCode } from '../edition/game-code.ts';
+import { toTown } from '../edition/town.ts';
+import { apply } from '../engine/apply.ts';
+import type { Action } from '../engine/moves.ts';
+import { startGame } from '../engine/opening.ts';
+import { RULES_VERSION, type GameState } from '../engine/state.ts';
+import { headerOf, upgrade, type Format } from '../files/format.ts';
+import { sameJson } from '../files/json.ts';
+import { Problem } from '../files/problem.ts';
+import { identifier, list, text, validate, wholeNumber, type Schema } from '../files/schema.ts';
+import { MEGABYTE } from '../files/text.ts';
+import { beginHistory, present, type Entry } from '../history/history.ts';
+import { replay } from '../history/replay.ts';
+import { describeRefusal } from '../narration/refusals.ts';
+import { actionSchema } from './action-schema.ts';
+import { COMPUTER_PLAYERS, stateOf, type Game, type GameHistory, type GameOptions } from './game.ts';
+import { openingSchema } from './opening-schema.ts';
+import { RefusedMove } from './refused-move.ts';
+import { storedState, storedStateSchema, trustState, type StoredState } from './state-schema.ts';
+
+export const SAVED_GAME: Format = { name: 'uncertain-waters-game', version: 1, maxBytes: 4 * MEGABYTE };
+
+export const MAX_ENTRIES = 20_000;
+export const MAX_NOTE_TEXT = 2000;
+
+export interface SavedGame extends Omit<Game, 'history'> {
+  readonly format: string;
+  readonly version: number;
+  readonly rulesVersion: number;
+  /** The position that `earlierEntries` led to. Null where there are none. */
+  readonly checkpoint: StoredState | null;
+  readonly entries: readonly Entry<Action>[];
+  readonly state: StoredState;
+}
+
+const stepCount = wholeNumber(0, MAX_ENTRIES);
+export const timeSchema = wholeNumber(0, 8e15);
+
+const entriesSchema: Schema<Entry<Action>[]> = list(
+  v.variant('kind', [
+    v.object({ kind: v.literal('action'), action: actionSchema }),
+    v.object({ kind: v.literal('undo') }),
+    v.object({ kind: v.literal('rewind'), to: stepCount }),
+    v.object({ kind: v.literal('note'), at: stepCount, text: text(MAX_NOTE_TEXT) }),
+  ]),
+  0,
+  MAX_ENTRIES,
+);
+
+const flag = v.optional(v.boolean());
+const optionsSchema: Schema<GameOptions> = v.object({ realDice: flag, adviserOff: flag, guided: flag });
+
+const savedSchema = v.object({
+  rulesVersion: wholeNumber(1, 1_000_000),
+  id: identifier,
+  revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  name: nameSchema,
+  createdAt: timeSchema,
+  updatedAt: timeSchema,
+  edition: v.unknown(),
+  town: v.unknown(),
+  code: v.nullable(text(20)),
+  opening: openingSchema,
+  seats: v.record(
+    roleSchema,
+    v.object({ name: nameSchema, computer: v.optional(v.picklist(COMPUTER_PLAYERS)) }),
+  ),
+  options: optionsSchema,
+  earlierEntries: entriesSchema,
+  checkpoint: v.nullable(storedStateSchema),
+  entries: entriesSchema,
+  state: storedStateSchema,
+});
+
+export function toSavedGame(game: Game): SavedGame {
+  const { history, ...rest } = game;
+  return {
+    ...headerOf(SAVED_GAME),
+    rulesVersion: RULES_VERSION,
+    ...rest,
+    checkpoint: game.earlierEntries.length > 0 ? storedState(history.start) : null,
+    entries: history.entries,
+    state: storedState(stateOf(game)),
+  };
+}
+
+/** The history that the entries give, or the problem that stops them from reaching `last`. */
+function replayTo(
+  start: GameState,
+  entries: readonly Entry<Action>[],
+  last: StoredState,
+): GameHistory | Problem {
+  const replayed = replay(start, entries, apply);
+  if (replayed.ok) {
+    const arrives = sameJson(storedState(present(replayed.history)), last);
+    return arrives ? replayed.history : new Problem('game.inconsistent');
+  }
+  if (!replayed.refusal) return new Problem('game.impossible-undo', { number: replayed.entry + 1 });
+  return new RefusedMove(replayed.entry, describeRefusal(replayed.refusal, start));
+}
+
+/** Reads a parsed saved game of any released version. */
+export function fromSavedGame(value: unknown): Game {
+  const { rulesVersion, checkpoint, entries, state, ...saved } = validate(
+    savedSchema,
+    upgrade(SAVED_GAME, value),
+  );
+  const edition: Edition = toEdition(saved.edition, 'edition');
+  const game = { ...saved, edition, town: saved.town === null ? null : toTown(saved.town) };
+  if (game.code !== null) parseCode(game.code);
+
+  const opened = startGame(edition, game.opening);
+  const history = replayTo(checkpoint ? trustState(edition, checkpoint) : opened, entries, state);
+  if (!(history instanceof Problem)) return { ...game, history };
+  if (rulesVersion === RULES_VERSION || entries.length === 0) throw history;
+
+  // Other rules gave another result. The game goes on from where its players left it.
+  const earlierEntries = [...game.earlierEntries, ...entries];
+  return { ...game, earlierEntries, history: beginHistory(trustState(edition, state)) };
+}
