@@ -1,0 +1,25 @@
+import { test } from 'vitest';
+import { tellStory } from '../../src/narration/story.ts';
+import { inEnglish } from '../../src/i18n/translator.ts';
+import { readGame } from '../../src/record/read-game.ts';
+import { toSavedGame } from '../../src/record/saved-game.ts';
+import { toTranscript } from '../../src/record/write-transcript.ts';
+import { playOn, randomGame, STAMP } from '../support/games.ts';
+import { expectReadOrRefused } from '../support/mutations.ts';
+
+const read = (text) => readGame(text, STAMP);
+
+function playTellAndSave(game) {
+  const finished = playOn(game);
+  for (const { lines } of tellStory(finished.history, finished).slice(-2)) lines.forEach(inEnglish.say);
+  read(JSON.stringify(toSavedGame(finished)));
+}
+
+const game = randomGame({ until: ({ turnsPlayed }) => turnsPlayed === 5 });
+
+test.each([
+  ['saved game', toSavedGame(game)],
+  ['version 1 transcript', toTranscript(game)],
+])('a damaged %s is refused, or can be played to its end and saved', async (_name, file) => {
+  await expectReadOrRefused(file, read, { use: playTellAndSave });
+});
