@@ -7,6 +7,7 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 20_000;
 /** Excel's own way to name the separator. It shows no row for this line. */
 const SEPARATOR_LINE = /^"?sep=([^\w\n"])"?[,;\t]*\n/i;
+const QUOTED_TEXT = /(?<=^|[\t;,|]) *(?:"[^"]*")+/gm;
 const CARRIAGE_RETURN = 0x0d;
 const LINE_FEED = 0x0a;
 
@@ -33,10 +34,9 @@ function withStrictQuotes(text: string, separator: string): string {
 
 /** The one that splits the most rows, then the most cells. A title or a comma in a note cannot outvote it. */
 function guessSeparator(text: string): string {
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  const scores = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(withStrictQuotes(sample, delimiter), { delimiter, newline: '\n' });
-    const split = data.filter((cells) => cells.length > 1);
+  const lines = text.slice(0, SAMPLE_LENGTH).replace(QUOTED_TEXT, '').split('\n');
+  const scores = SEPARATORS.map((separator) => {
+    const split = lines.map((line) => line.split(separator)).filter((cells) => cells.length > 1);
     return split.length * SAMPLE_LENGTH + split.flat().length;
   });
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
