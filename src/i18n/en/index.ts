@@ -1,11 +1,15 @@
+import { cli } from './cli.ts';
 import { events } from './events.ts';
 import { names } from './names.ts';
+import { offline } from './offline.ts';
 import { problems } from './problems.ts';
 import { sheets } from './sheets.ts';
 
 export const english = {
+  ...cli,
   ...events,
   ...names,
+  ...offline,
   ...problems,
   ...sheets,
 };

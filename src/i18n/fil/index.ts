@@ -1,13 +1,17 @@
 import type { MessageKey } from '../message.ts';
+import { cli } from './cli.ts';
 import { events } from './events.ts';
 import { names } from './names.ts';
+import { offline } from './offline.ts';
 import { problems } from './problems.ts';
 import { sheets } from './sheets.ts';
 
 /** Model-translated, and not reviewed by a speaker. */
 export const filipino: Readonly<Record<MessageKey, string>> = {
+  ...cli,
   ...events,
   ...names,
+  ...offline,
   ...problems,
   ...sheets,
 };
