@@ -1,3 +1,4 @@
+import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
 import { names } from './names.ts';
@@ -6,6 +7,7 @@ import { problems } from './problems.ts';
 import { sheets } from './sheets.ts';
 
 export const english = {
+  ...board,
   ...cli,
   ...events,
   ...names,

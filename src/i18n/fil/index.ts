@@ -1,4 +1,5 @@
 import type { MessageKey } from '../message.ts';
+import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
 import { names } from './names.ts';
@@ -8,6 +9,7 @@ import { sheets } from './sheets.ts';
 
 /** Model-translated, and not reviewed by a speaker. */
 export const filipino: Readonly<Record<MessageKey, string>> = {
+  ...board,
   ...cli,
   ...events,
   ...names,

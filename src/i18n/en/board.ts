@@ -1,0 +1,23 @@
+export const board = {
+  'board.map': 'Map of the town',
+  'board.summary': 'Map of the town. Resilient: {resilient}. Open: {open}. Destroyed: {destroyed}.',
+  'board.places': 'Places and roads',
+  'board.here': 'Here: {people}',
+  'board.roads': '{count, plural, one {Road} other {Roads}} to {places}.',
+  'board.no-roads': 'No road comes here.',
+  'board.target': 'can be chosen',
+  'board.selected': 'chosen',
+  'board.preview': 'would have {count, plural, one {# token} other {# tokens}}',
+  'board.threatened': 'in the flood’s path',
+  'board.hit': 'the flood took it from {before} to {after}',
+  'board.spared': 'Spared',
+  'board.zoom-in': 'Zoom in',
+  'board.zoom-out': 'Zoom out',
+  'board.climate': 'Climate',
+  'board.floods-roll': 'floods roll',
+  'board.climate-path': 'The climate token is at step {step} of its path.',
+  'board.climate-fork':
+    'The climate token is at step {step}, a fork: the card’s arrow sends it the warmer or the cooler way.',
+  'board.development': 'Sustainable development',
+  'board.development-value': '{value}, {band}: {ending}',
+};
