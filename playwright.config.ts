@@ -1,0 +1,31 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.js';
+
+/** E2E_URL names a server that is already running. Otherwise `serve` serves the last build on E2E_PORT. */
+const { E2E_URL, E2E_PORT = '8421', CI } = process.env;
+const baseURL = E2E_URL ?? `http://127.0.0.1:${E2E_PORT}/`;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '**/*.spec.ts',
+  fullyParallel: true,
+  forbidOnly: Boolean(CI),
+  retries: 0,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    launchOptions: launchOptions(),
+    viewport: { width: 1024, height: 768 },
+    locale: 'en-US',
+    contextOptions: { reducedMotion: 'reduce' },
+    // Caching the whole app again in every test is slow. The offline tests allow it.
+    serviceWorkers: 'block',
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+  },
+  webServer: E2E_URL
+    ? undefined
+    : { command: `node dist/node/cli.js serve --port ${E2E_PORT}`, url: baseURL },
+});

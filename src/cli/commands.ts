@@ -1,0 +1,9 @@
+import type { Command } from './command.ts';
+
+/** Each command loads on demand, so none waits for another's libraries. */
+export const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
+  serve: () => import('./serve.ts'),
+  replay: () => import('./replay.ts'),
+};
+
+export const DEFAULT_COMMAND = 'serve';

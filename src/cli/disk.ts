@@ -1,0 +1,45 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { Problem } from '../files/problem.ts';
+import { checkSize } from '../files/text.ts';
+import type { MessageKey } from '../i18n/message.ts';
+import { codeOf } from './system-error.ts';
+
+const STANDARD_INPUT = '-';
+
+const CAUSES: Readonly<Record<string, MessageKey>> = {
+  ENOENT: 'cli.no-such-file',
+  ENOTDIR: 'cli.no-such-file',
+  ENAMETOOLONG: 'cli.no-such-file',
+  EISDIR: 'cli.is-folder',
+  EACCES: 'cli.no-permission',
+  EPERM: 'cli.no-permission',
+};
+
+/** A file system's error as a `Problem`, where it has a cause that a user can mend. */
+export function fileProblem(error: unknown): unknown {
+  const cause = CAUSES[codeOf(error)];
+  return cause ? new Problem(cause) : error;
+}
+
+async function open(path: string, maxBytes: number): Promise<AsyncIterable<Buffer>> {
+  if (path === STANDARD_INPUT) return process.stdin;
+  checkSize((await stat(path)).size, maxBytes);
+  return createReadStream(path);
+}
+
+/** Reads a file, or standard input for `-`. A pipe has no size to check first, so it is counted as it comes. */
+export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of await open(path, maxBytes)) {
+      size += chunk.length;
+      checkSize(size, maxBytes);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw fileProblem(error);
+  }
+  return Buffer.concat(chunks);
+}

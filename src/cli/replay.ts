@@ -1,0 +1,45 @@
+import { reasonOf } from '../files/problem.ts';
+import type { Translator } from '../i18n/translator.ts';
+import { stateOf, type Game } from '../record/game.ts';
+import { MAX_GAME_BYTES, readGame } from '../record/read-game.ts';
+import { RefusedMove } from '../record/refused-move.ts';
+import { resultOf } from '../record/result.ts';
+import { EXIT, type Command } from './command.ts';
+import { readBytes } from './disk.ts';
+import { storyLines } from './story-lines.ts';
+
+/** A replayed game is neither stored nor continued, so its id and time do not matter. */
+const STAMP = { id: 'replay', time: 0 };
+
+type Replayed = { readonly game: Game } | { readonly error: string; readonly move?: number };
+
+async function replayFile(file: string, t: Translator): Promise<Replayed> {
+  try {
+    return { game: readGame(await readBytes(file, MAX_GAME_BYTES), STAMP) };
+  } catch (error) {
+    return { error: t.say(reasonOf(error)), move: error instanceof RefusedMove ? error.move : undefined };
+  }
+}
+
+export const command: Command = {
+  summary: 'Play transcripts or saved games, and print the story and result of each. "-" is standard input.',
+  operands: { usage: 'FILE…', min: 1, max: Infinity },
+  options: { json: { help: 'Print one line of JSON for each file instead' } },
+
+  async run(args, terminal, t) {
+    let failed = false;
+    for (const file of args.operands) {
+      const replayed = await replayFile(file, t);
+      failed ||= 'error' in replayed;
+      if (args.flag('json')) {
+        const report = 'game' in replayed ? resultOf(stateOf(replayed.game)) : replayed;
+        await terminal.print(JSON.stringify({ file, ...report }));
+      } else if ('game' in replayed) {
+        await terminal.print([file, ...storyLines(replayed.game, t), '']);
+      } else {
+        await terminal.warn(`${file}: ${replayed.error}`);
+      }
+    }
+    return failed ? EXIT.failed : EXIT.done;
+  },
+};

@@ -1,0 +1,49 @@
+import manifest from '../../package.json' with { type: 'json' };
+import { reasonOf } from '../files/problem.ts';
+import { createTranslator, inEnglish, type Translator } from '../i18n/translator.ts';
+import { checkOperands, readArguments } from './arguments.ts';
+import { EXIT, PROGRAM, UsageError, type Arguments, type Command, type ExitStatus } from './command.ts';
+import { COMMANDS, DEFAULT_COMMAND } from './commands.ts';
+import { helpLines } from './help.ts';
+import { codeOf } from './system-error.ts';
+import type { Terminal } from './terminal.ts';
+
+async function commandNamed(name: string): Promise<Command> {
+  const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (load) return (await load()).command;
+  throw new UsageError(
+    `There is no command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`,
+  );
+}
+
+async function translatorOf(args: Arguments): Promise<Translator> {
+  if (args.choice('lang', ['en', 'fil']) !== 'fil') return inEnglish;
+  const { filipino } = await import('../i18n/fil/index.ts');
+  return createTranslator('fil', filipino);
+}
+
+/** Carries out one command line, given without the program's name. */
+export async function run(argv: readonly string[], terminal: Terminal): Promise<ExitStatus> {
+  const name = argv[0]?.startsWith('-') ? undefined : argv[0];
+  let t = inEnglish;
+  try {
+    const command = await commandNamed(name ?? DEFAULT_COMMAND);
+    const args = readArguments(command, name ? argv.slice(1) : argv);
+    if (args.flag('help') || args.flag('version')) {
+      await terminal.print(args.flag('help') ? await helpLines(name) : manifest.version);
+      return EXIT.done;
+    }
+    checkOperands(command, args);
+    t = await translatorOf(args);
+    return await command.run(args, terminal, t);
+  } catch (error) {
+    // The reader has had enough, as `head` does.
+    if (codeOf(error) === 'EPIPE') return EXIT.done;
+    if (error instanceof UsageError) {
+      await terminal.warn([`${PROGRAM}: ${error.message}`, `See ${PROGRAM} --help.`]);
+      return EXIT.misused;
+    }
+    await terminal.warn(`${PROGRAM}: ${t.say(reasonOf(error))}`);
+    return EXIT.failed;
+  }
+}

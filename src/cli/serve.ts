@@ -1,0 +1,34 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { describeAddresses } from './addresses.ts';
+import { EXIT, type Command } from './command.ts';
+import { serveSite } from './site-server.ts';
+
+/** A browser keeps saved games by address, so a busy port is an error and never swapped for a free one. */
+const DEFAULT_PORT = 8420;
+const LOOPBACK = '127.0.0.1';
+
+/** The command is built into dist/node, and the site is the folder above. */
+const SITE = fileURLToPath(new URL('..', import.meta.url));
+
+export const command: Command = {
+  summary: 'Serve the game, to open in a browser.',
+  options: {
+    port: { value: 'N', help: `The port: ${DEFAULT_PORT} unless given, and 0 for any free one` },
+    host: {
+      value: 'ADDRESS',
+      implied: '0.0.0.0',
+      help: `Where to listen: ${LOOPBACK} unless given. 0.0.0.0 lets the local network join`,
+    },
+  },
+
+  async run(args, terminal, t) {
+    const port = args.wholeNumber('port', 0, 65_535) ?? DEFAULT_PORT;
+    const server = await serveSite(SITE, args.text('host') ?? LOOPBACK, port);
+    const interfaces = Object.values(networkInterfaces()).flatMap((found) => found ?? []);
+    const addresses = describeAddresses(server.address() as AddressInfo, interfaces);
+    await terminal.print([...addresses.map(t.say), t('cli.serving-stop')]);
+    return EXIT.done;
+  },
+};

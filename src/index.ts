@@ -1,0 +1,47 @@
+/** The package's public surface, described in docs/library.md. Whatever is not named here may change. */
+
+export { DIFFICULTIES, type Difficulty, type Preset } from './edition/difficulty.ts';
+export { toEdition } from './edition/edition-schema.ts';
+export { BANDS, ROLES } from './edition/edition.ts';
+export type {
+  Band,
+  Card,
+  CardId,
+  Currency,
+  Edition,
+  Purse,
+  RoleId,
+  SpaceId,
+  Strategy,
+  Zone,
+} from './edition/edition.ts';
+export { createSeed, formatCode, parseCode, type GameCode } from './edition/game-code.ts';
+export { philippines } from './edition/philippines.ts';
+export type { Town } from './edition/town.ts';
+
+export { apply, type Applied } from './engine/apply.ts';
+export type { GameEvent } from './engine/events.ts';
+export { legalMoves } from './engine/legal-moves.ts';
+export { whyNot } from './engine/legality.ts';
+export type { Action, Move, Override } from './engine/moves.ts';
+export { startGame, type Opening } from './engine/opening.ts';
+export { activePlayer, currentCard, outcomeOf, roundOf } from './engine/queries.ts';
+export type { Refusal } from './engine/refusal.ts';
+export { deal, type Setup } from './engine/setup.ts';
+export { publicView, RULES_VERSION } from './engine/state.ts';
+export type { GameState, Location, Player, PublicView } from './engine/state.ts';
+
+export { Problem } from './files/problem.ts';
+export type { Message } from './i18n/message.ts';
+export { inEnglish } from './i18n/translator.ts';
+export { describeEvent } from './narration/events.ts';
+export { describeRefusal } from './narration/refusals.ts';
+export { tellStory, type TurnStory } from './narration/story.ts';
+
+export { eventsOf, gameFromSetup, stateOf, type Game, type Stamp } from './record/game.ts';
+export { readGame } from './record/read-game.ts';
+export { RefusedMove } from './record/refused-move.ts';
+export { resultOf, type GameResult } from './record/result.ts';
+export { toSavedGame, type SavedGame } from './record/saved-game.ts';
+export type { Transcript } from './record/transcript.ts';
+export { toTranscript } from './record/write-transcript.ts';

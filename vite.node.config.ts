@@ -1,0 +1,22 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { defineConfig } from 'vite';
+
+/** Each `NAME.worker.ts` of the command becomes `NAME.worker.js`, beside the code that starts it. */
+const workers = readdirSync('src/cli', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.worker.ts'))
+  .map((file) => [basename(file, '.ts'), `src/cli/${file}`]);
+
+/** The command and the library. The package's `dependencies` stay outside the bundle. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', index: 'src/index.ts', ...Object.fromEntries(workers) },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
