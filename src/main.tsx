@@ -1,0 +1,19 @@
+import './ui/styles/tokens.css';
+import './ui/styles/base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { followLanguageSetting } from './store/language.ts';
+import { App } from './ui/app/App.tsx';
+import { followAppearanceSettings } from './ui/app/appearance.ts';
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no root element');
+
+followAppearanceSettings();
+void followLanguageSetting().then(() =>
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
+);

@@ -1,0 +1,28 @@
+/** The route lives in the address's fragment, so it works under any path and from a file, and no server sees it. */
+
+export function currentPath(): string {
+  return location.hash.slice(1) || '/';
+}
+
+export function onPathChange(listener: () => void): () => void {
+  window.addEventListener('hashchange', listener);
+  return () => window.removeEventListener('hashchange', listener);
+}
+
+export function goTo(path: string): void {
+  location.hash = path;
+}
+
+/** Leaves no step behind for the Back button. */
+export function redirectTo(path: string): void {
+  location.replace(`#${path}`);
+}
+
+/** The values of a pattern's `:parameters`, in order, or null if the path is another. */
+export function matchPath(pattern: string, path: string): string[] | null {
+  const wanted = pattern.split('/');
+  const found = path.split('/');
+  const matches =
+    wanted.length === found.length && wanted.every((part, at) => part.startsWith(':') || part === found[at]);
+  return matches ? found.filter((_, at) => wanted[at]?.startsWith(':')) : null;
+}

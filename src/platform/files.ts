@@ -1,0 +1,70 @@
+import { checkSize } from '../files/text.ts';
+
+export interface OutgoingFile {
+  readonly name: string;
+  readonly type: string;
+  readonly content: string | Blob;
+}
+
+const URL_LIFETIME_MS = 60_000;
+
+/** A name that every file system takes. */
+export function fileName(title: string, extension: string): string {
+  const stem = title
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .slice(0, 60);
+  return `${stem || 'uncertain-waters'}.${extension}`;
+}
+
+export function jsonFile(title: string, value: unknown): OutgoingFile {
+  return { name: fileName(title, 'json'), type: 'application/json', content: JSON.stringify(value) };
+}
+
+/** The size is checked before the file is read. */
+export async function readFile(file: Blob, maxBytes: number): Promise<Uint8Array> {
+  checkSize(file.size, maxBytes);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** A browser does not say when it blocks a download, so always offer another way too. */
+export function download({ name, type, content }: OutgoingFile): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
+}
+
+/** Android's share sheet refuses JSON files but takes the same text as .txt, which reads back alike. */
+function shareData({ name, type, content }: OutgoingFile): ShareData {
+  const file =
+    type === 'application/json'
+      ? new File([content], `${name}.txt`, { type: 'text/plain' })
+      : new File([content], name, { type });
+  return { files: [file] };
+}
+
+export function canShare(file: OutgoingFile): boolean {
+  return 'canShare' in navigator && navigator.canShare(shareData(file));
+}
+
+/** Returns false if sharing failed. Closing the share sheet is no failure. */
+export async function share(file: OutgoingFile): Promise<boolean> {
+  try {
+    await navigator.share(shareData(file));
+    return true;
+  } catch (error) {
+    return error instanceof Error && error.name === 'AbortError';
+  }
+}
+
+/** Returns false where the clipboard is missing or blocked, as on plain HTTP. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,100 @@
+/** The game that is open in this tab, and its saving. */
+
+import { create } from 'zustand';
+import { message } from '../i18n/message.ts';
+import { goTo } from '../platform/address.ts';
+import { freshStamp } from '../platform/ids.ts';
+import { askToKeepStorage } from '../platform/storage.ts';
+import { copyOf, revised, type Game, type GameChange } from '../record/game.ts';
+import { gameShelf, loadGame, storeGame } from './games.ts';
+import { notify } from './notices.ts';
+
+interface Session {
+  readonly game: Game | null;
+  /** The revision that storage is known to hold. */
+  readonly savedRevision: number;
+  /** True from opening a stored game until its recap is closed. */
+  readonly resumed: boolean;
+}
+
+export const useSession = create<Session>(() => ({ game: null, savedRevision: 0, resumed: false }));
+
+/** Reads and writes of the open game take turns, so that none overtakes another. */
+let queue: Promise<unknown> = Promise.resolve();
+
+function inTurn<T>(task: () => Promise<T>): Promise<T> {
+  const result = queue.then(task);
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+function show(game: Game, resumed: boolean): void {
+  useSession.setState({ game, savedRevision: game.revision, resumed });
+}
+
+async function saveOpenGame(): Promise<void> {
+  const { game, savedRevision } = useSession.getState();
+  if (!game || game.revision === savedRevision) return;
+  if (await storeGame(game, savedRevision)) return useSession.setState({ savedRevision: game.revision });
+
+  // Another tab saved first. Its moves stand, and this tab's are kept as a copy.
+  const theirs = await loadGame(game.id);
+  const ours = useSession.getState().game ?? game;
+  show(theirs, false);
+  notify(message('session.kept-as-copy'));
+  await storeGame(copyOf(ours, freshStamp()));
+}
+
+async function catchUp(): Promise<void> {
+  const { game } = useSession.getState();
+  const stored = game && (await gameShelf.load(game.id).catch(() => null));
+  const now = useSession.getState();
+  // With a move of its own still to save, this tab learns of the clash from that write.
+  if (!stored || stored.revision <= now.savedRevision || now.game?.revision !== now.savedRevision) return;
+  show(stored, false);
+  notify(message('session.caught-up'));
+}
+
+/** Follows changes that other tabs make to the open game, until the returned function is called. */
+export function followOtherTabs(): () => void {
+  const check = (): void => void inTurn(catchUp);
+  const unsubscribe = gameShelf.subscribe(({ id, inOtherTab }) => {
+    if (inOtherTab && id === useSession.getState().game?.id) check();
+  });
+  // A sleeping tab misses messages.
+  document.addEventListener('visibilitychange', check);
+  return () => {
+    unsubscribe();
+    document.removeEventListener('visibilitychange', check);
+  };
+}
+
+export function openGame(id: string): Promise<void> {
+  return inTurn(async () => {
+    const stored = await loadGame(id);
+    const { game } = useSession.getState();
+    if (game?.id !== id || game.revision !== stored.revision) show(stored, true);
+  });
+}
+
+/** Saves a new game and goes to its table. */
+export function beginGame(game: Game): Promise<void> {
+  void askToKeepStorage();
+  return inTurn(async () => {
+    await storeGame(game);
+    show(game, false);
+    goTo(`/game/${game.id}`);
+  });
+}
+
+/** Every change to the open game goes through here, and is saved at once. */
+export function changeGame(change: GameChange): void {
+  const { game } = useSession.getState();
+  if (!game) return;
+  useSession.setState({ game: revised(game, change, Date.now()) });
+  void inTurn(saveOpenGame);
+}
+
+export function setResumed(resumed: boolean): void {
+  useSession.setState({ resumed });
+}

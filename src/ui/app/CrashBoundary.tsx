@@ -1,0 +1,60 @@
+import { Component, useCallback, type ReactElement, type ReactNode } from 'react';
+import { reasonOf } from '../../files/problem.ts';
+import type { Message } from '../../i18n/message.ts';
+import { currentPath } from '../../platform/address.ts';
+import { readStored } from '../../platform/storage.ts';
+import { GAMES_SHELF, latestUnfinishedGame } from '../../store/game-summary.ts';
+import { Button } from '../controls/Button.tsx';
+import { ExportPanel } from '../controls/ExportPanel.tsx';
+import { ProblemNote } from '../controls/Note.tsx';
+import { Page } from '../controls/Page.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { useT } from '../controls/useT.ts';
+
+/** The game in the address, else the latest. It is read as stored text, so that no broken code is needed. */
+async function gameToRescue(path: string): Promise<string | null> {
+  const [, , id = ''] = path.split('/');
+  const addressed = await readStored(GAMES_SHELF, id);
+  const latest = addressed === null ? await latestUnfinishedGame() : null;
+  return latest ? readStored(GAMES_SHELF, latest.id) : addressed;
+}
+
+function CrashScreen({ reason, onRetry }: { reason: Message; onRetry: () => void }): ReactElement {
+  const t = useT();
+  const { value: content } = useLoaded(useCallback(() => gameToRescue(currentPath()), []));
+  return (
+    <Page title={t('crash.title')} width="text">
+      <p>{t('crash.help')}</p>
+      <ProblemNote problem={reason} />
+      <div className="row">
+        <Button look="primary" once onClick={onRetry}>
+          {t('crash.retry')}
+        </Button>
+        <Button onClick={() => location.reload()}>{t('crash.reload')}</Button>
+      </div>
+      {content && (
+        <section className="surface stack">
+          <h2>{t('export.game')}</h2>
+          <ExportPanel file={{ name: 'uncertain-waters-game.json', type: 'application/json', content }} />
+        </section>
+      )}
+    </Page>
+  );
+}
+
+export class CrashBoundary extends Component<{ children: ReactNode }, { reason: Message | null }> {
+  override state: { reason: Message | null } = { reason: null };
+
+  static getDerivedStateFromError(error: unknown): { reason: Message } {
+    return { reason: reasonOf(error) };
+  }
+
+  override render(): ReactNode {
+    const { reason } = this.state;
+    return reason ? (
+      <CrashScreen reason={reason} onRetry={() => this.setState({ reason: null })} />
+    ) : (
+      this.props.children
+    );
+  }
+}

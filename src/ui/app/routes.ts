@@ -1,0 +1,27 @@
+import { lazy, type ComponentType } from 'react';
+import { matchPath } from '../../platform/address.ts';
+import { HomeScreen } from '../home/HomeScreen.tsx';
+
+/** `id` is the value of the route's parameter, or empty where it has none. */
+type Screen = ComponentType<{ id: string }>;
+
+function onDemand<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, Screen>>,
+  name: Name,
+): Screen {
+  return lazy(async () => ({ default: (await load())[name] }));
+}
+
+/** These addresses are public: bookmarks and shared links depend on them. */
+const ROUTES: Readonly<Record<string, Screen>> = {
+  '/': HomeScreen,
+  '/about': onDemand(() => import('../about/AboutScreen.tsx'), 'AboutScreen'),
+};
+
+export function resolveRoute(path: string): { Screen: Screen; id: string } | null {
+  for (const [pattern, Screen] of Object.entries(ROUTES)) {
+    const values = matchPath(pattern, path);
+    if (values) return { Screen, id: values[0] ?? '' };
+  }
+  return null;
+}

@@ -1,0 +1,6 @@
+import type { Translator } from '../../i18n/translator.ts';
+import { useLanguage } from '../../store/language.ts';
+
+export function useT(): Translator {
+  return useLanguage((language) => language.t);
+}

@@ -1,0 +1,62 @@
+import './home.css';
+import { FolderClock, Info, Play, Settings, StepForward } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { onStorageChange } from '../../platform/storage.ts';
+import { latestUnfinishedGame } from '../../store/game-summary.ts';
+import { Button, LinkButton } from '../controls/Button.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { useScreenTitle } from '../controls/useScreenTitle.ts';
+import { useT } from '../controls/useT.ts';
+import { gameProgress, gameTitle } from '../saves/game-labels.ts';
+import { LanguageChoices } from '../settings/LanguageChoices.tsx';
+import { SettingsDialog } from '../settings/SettingsDialog.tsx';
+import { TranslationNotice } from '../settings/TranslationNotice.tsx';
+
+export function HomeScreen(): ReactElement {
+  const t = useT();
+  const heading = useScreenTitle(t('app.name'));
+  const { value: latest } = useLoaded(latestUnfinishedGame, onStorageChange);
+  const [settingsOpen, setSettingsOpen] = useState(false);
+
+  return (
+    <div className="home">
+      <div className="home-scene" />
+      <main className="home-panel stack">
+        <div className="home-top">
+          <LanguageChoices hideLabel />
+          <Button icon={Settings} iconOnly onClick={() => setSettingsOpen(true)}>
+            {t('settings.title')}
+          </Button>
+        </div>
+        <h1 ref={heading} tabIndex={-1}>
+          {t('app.name')}
+        </h1>
+        <p className="home-tagline">{t('home.tagline')}</p>
+        <LinkButton to="/new" look="primary" icon={Play} className="home-main">
+          {t('home.new-game')}
+        </LinkButton>
+        {latest && (
+          <LinkButton to={`/game/${latest.id}`} icon={StepForward} className="home-main">
+            {t('home.continue')}
+            <span className="home-detail ellipsis">
+              {t.say(gameProgress(latest.summary))} · {t.say(gameTitle(latest.summary))}
+            </span>
+          </LinkButton>
+        )}
+        <nav className="home-links" aria-label={t('home.more')}>
+          <LinkButton to="/saved" look="quiet" icon={FolderClock}>
+            {t('saves.title')}
+          </LinkButton>
+          <LinkButton to="/about" look="quiet" icon={Info}>
+            {t('about.title')}
+          </LinkButton>
+        </nav>
+        <footer className="home-footer stack">
+          <p className="hint">{t('home.credit')}</p>
+          <TranslationNotice />
+        </footer>
+      </main>
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { listOf, message, type Message, type Phrase } from '../../i18n/message.ts';
+import type { GameSummary } from '../../store/game-summary.ts';
+
+/** The name that a game was given, else its town's, else its people's. */
+export function gameTitle({ name, town, people, roles }: GameSummary): Phrase {
+  return name || town || listOf(people) || message('saves.untitled', { roles });
+}
+
+export function gameProgress({ outcome, turnsPlayed, turnCount }: GameSummary): Message {
+  return outcome
+    ? message('saves.finished', { band: message(`band.${outcome}`), title: message(`ending.${outcome}`) })
+    : message('saves.progress', { turn: turnsPlayed + 1, turns: turnCount });
+}
