@@ -1,3 +1,4 @@
+import { app } from './app.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
@@ -7,6 +8,7 @@ import { problems } from './problems.ts';
 import { sheets } from './sheets.ts';
 
 export const english = {
+  ...app,
   ...board,
   ...cli,
   ...events,

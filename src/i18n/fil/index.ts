@@ -1,4 +1,5 @@
 import type { MessageKey } from '../message.ts';
+import { app } from './app.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
@@ -9,6 +10,7 @@ import { sheets } from './sheets.ts';
 
 /** Model-translated, and not reviewed by a speaker. */
 export const filipino: Readonly<Record<MessageKey, string>> = {
+  ...app,
   ...board,
   ...cli,
   ...events,
