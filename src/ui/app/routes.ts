@@ -9,7 +9,7 @@ function onDemand<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, Screen>>,
   name: Name,
 ): Screen {
-  return lazy(async () => ({ default: (await load())[name] }));
+  return lazy<Screen>(async () => ({ default: (await load())[name] }));
 }
 
 /** These addresses are public: bookmarks and shared links depend on them. */
