@@ -6,6 +6,7 @@ import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
 import { sheets } from './sheets.ts';
+import { town } from './town.ts';
 
 export const english = {
   ...app,
@@ -16,4 +17,5 @@ export const english = {
   ...offline,
   ...problems,
   ...sheets,
+  ...town,
 };

@@ -7,6 +7,7 @@ import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
 import { sheets } from './sheets.ts';
+import { town } from './town.ts';
 
 /** Model-translated, and not reviewed by a speaker. */
 export const filipino: Readonly<Record<MessageKey, string>> = {
@@ -18,4 +19,5 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...offline,
   ...problems,
   ...sheets,
+  ...town,
 };

@@ -1,0 +1,112 @@
+import { Problem } from '../../../files/problem.ts';
+import { quoted } from '../../../files/schema.ts';
+import type { Row } from '../../../files/sheets/sheet.ts';
+import { MAX_NAME_LENGTH } from '../../edition-schema.ts';
+import type { Board, SpaceId, Zone } from '../../edition.ts';
+import { MAX_NOTE_LENGTH, type TownLocation } from '../../town.ts';
+import {
+  isBlank,
+  readLand,
+  readSpace,
+  readTokens,
+  readWords,
+  readZone,
+  tidy,
+  wholeNumberIn,
+} from './cells.ts';
+import { COLUMNS, isHeader, type Column, type Header } from './columns.ts';
+import { landNamed } from './words.ts';
+
+export type Line =
+  | {
+      readonly kind: 'space';
+      readonly space: SpaceId;
+      readonly zone?: Zone;
+      readonly location?: TownLocation;
+    }
+  | { readonly kind: 'total'; readonly tokens?: number; readonly labelled: boolean }
+  | { readonly kind: 'remark'; readonly text: string }
+  | { readonly kind: 'ruling' };
+
+type Fields = Readonly<Record<Column, string>>;
+
+const TOTAL = /^\W*(?:(?:grand|sub)[ -]?)?(?:totals?|sum|suma|kabuu?ang?|lahat)\b/i;
+/** A line drawn under a header, as in a Markdown table. */
+const RULING = /^[-–—=_:]*$/;
+
+/** Whether cells past the header can only be the rest of a note that has commas but no quotes. */
+function noteRunsOn({ row, indexes }: Header, cells: readonly string[]): boolean {
+  const last = row.cells.length - 1;
+  return indexes.note === last && indexes.name !== last - 1 && wholeNumberIn(cells[last] ?? '') === undefined;
+}
+
+function fieldsOf(cells: readonly string[], { indexes }: Header): Fields {
+  const entries = COLUMNS.map((column) => [column, cells[indexes[column] ?? -1] ?? '']);
+  return Object.fromEntries(entries) as Fields;
+}
+
+function totalOf(cells: readonly string[], { space, location, tokens }: Fields): Line | null {
+  if (landNamed(location)) return null;
+  const filled = cells.filter((cell) => !isBlank(cell));
+  const hasSpace = wholeNumberIn(space) !== undefined;
+  const labelled =
+    TOTAL.test(location) || (hasSpace ? TOTAL.test(cells[0] ?? '') : filled.some((cell) => TOTAL.test(cell)));
+  const sum = wholeNumberIn(tokens);
+  return labelled || (filled.length === 1 && sum !== undefined)
+    ? { kind: 'total', tokens: sum, labelled }
+    : null;
+}
+
+/** A heading or footer such as "Prepared by: Grade 6". Anything that might be a mistyped space is not one. */
+function isRemark(cells: readonly string[], { space, location, name, tokens }: Fields): boolean {
+  if ([space, location, name, tokens].every(isBlank)) return true;
+  const [first = '', ...others] = cells.filter((cell) => !isBlank(cell));
+  if (landNamed(location) || /^\W*(?:space |pu?westo )?\d|[;|,] ?\d{1,2}(?:[;|,]|$)/i.test(first))
+    return false;
+  if (others.length > 0) return first.endsWith(':') || (/^#\D|: /.test(first) && isBlank(tokens));
+  return first === cells[0] || first === space;
+}
+
+function locationOf(fields: Fields): TownLocation | undefined {
+  const hasTokens = !isBlank(fields.tokens) && wholeNumberIn(fields.tokens) !== 0;
+  if (isBlank(fields.location)) {
+    if (hasTokens || !(isBlank(fields.name) || landNamed(fields.name) === 'undeveloped')) {
+      throw new Problem('town.sheet.no-location');
+    }
+    return undefined;
+  }
+  const type = readLand(fields.location);
+  if (type === 'undeveloped') {
+    if (hasTokens && landNamed(fields.tokens) !== type) throw new Problem('town.sheet.undeveloped-tokens');
+    return undefined;
+  }
+  const name = readWords(fields.name, 'name', MAX_NAME_LENGTH);
+  const note = readWords(fields.note, 'note', MAX_NOTE_LENGTH);
+  return { type, ...(name && { name }), ...(note && { note }), tokens: readTokens(fields.tokens) };
+}
+
+/** What a row under the header says. Throws a `Problem` where that is wrong or unclear. */
+export function readLine(row: Row, header: Header, board: Board): Line {
+  const cells = row.cells.map(tidy);
+  if (cells.every((cell) => RULING.test(cell)) || isHeader(row)) return { kind: 'ruling' };
+  let fields = fieldsOf(cells, header);
+  const total = totalOf(cells, fields);
+  if (total) return total;
+  if (isRemark(cells, fields)) return { kind: 'remark', text: cells.filter(Boolean).join(' ') };
+
+  const width = header.row.cells.length;
+  if (cells.length > width) {
+    if (!noteRunsOn(header, cells))
+      throw new Problem('town.sheet.extra-cell', { found: quoted(cells.at(-1)) });
+    fields = {
+      ...fields,
+      note: cells
+        .slice(width - 1)
+        .filter(Boolean)
+        .join(', '),
+    };
+  }
+  const space = readSpace(fields.space, board);
+  const location = locationOf(fields);
+  return { kind: 'space', space, location, zone: isBlank(fields.zone) ? undefined : readZone(fields.zone) };
+}
