@@ -1,7 +1,26 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { installable } from './scripts/vite/installable.ts';
+import { securityPolicy } from './scripts/vite/security-policy.ts';
+import { singleFile } from './scripts/vite/single-file.ts';
+import { SINGLE_FILE } from './src/platform/single-file.ts';
 
-export default defineConfig({
-  base: './',
-  plugins: [react()],
+const NOTICES = 'third-party-licenses.txt';
+
+/** Builds the site, or with `--mode single-file` adds the single file to it. */
+export default defineConfig(({ mode }) => {
+  const selfContained = mode === 'single-file';
+  return {
+    base: './',
+    plugins: [
+      react(),
+      selfContained ? singleFile(SINGLE_FILE, NOTICES) : installable(SINGLE_FILE),
+      securityPolicy({ selfContained }),
+    ],
+    build: {
+      emptyOutDir: !selfContained,
+      copyPublicDir: !selfContained,
+      license: { fileName: NOTICES },
+    },
+  };
 });

@@ -1,6 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 
+// An inherited `production` would give the tests a React that cannot be tested.
+process.env.NODE_ENV = 'test';
+
 export default defineConfig({
   plugins: [react()],
   test: {

@@ -32,13 +32,14 @@ export { publicView, RULES_VERSION } from './engine/state.ts';
 export type { GameState, Location, Player, PublicView } from './engine/state.ts';
 
 export { Problem } from './files/problem.ts';
+export { record, undo } from './history/history.ts';
 export type { Message } from './i18n/message.ts';
 export { inEnglish } from './i18n/translator.ts';
 export { describeEvent } from './narration/events.ts';
 export { describeRefusal } from './narration/refusals.ts';
 export { tellStory, type TurnStory } from './narration/story.ts';
 
-export { eventsOf, gameFromSetup, stateOf, type Game, type Stamp } from './record/game.ts';
+export { eventsOf, gameFromSetup, revised, stateOf, type Game, type Stamp } from './record/game.ts';
 export { readGame } from './record/read-game.ts';
 export { RefusedMove } from './record/refused-move.ts';
 export { resultOf, type GameResult } from './record/result.ts';

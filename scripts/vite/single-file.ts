@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { editPage } from './edit-page.ts';
+
+function withIconInlined(html: string): string {
+  const icon = `data:image/svg+xml;base64,${readFileSync('public/icon.svg', 'base64')}`;
+  return html
+    .replace(/<link rel="apple-touch-icon"[^>]*>/, '')
+    .replace(/(<link rel="icon"[^>]*href=")[^"]*/, `$1${icon}`);
+}
+
+/** The whole product as one page, with its icon, and with the third-party notices in a closing comment. */
+export function singleFile(fileName: string, noticesFile: string): Plugin[] {
+  return [
+    viteSingleFile({ outputFileName: fileName }),
+    editPage('self-contained', (html, bundle) => {
+      const notices = bundle[noticesFile];
+      if (notices?.type !== 'asset') throw new Error(`The build has no ${noticesFile}`);
+      delete bundle[noticesFile];
+      return `${withIconInlined(html)}<!--\n${String(notices.source).replace(/--!?>/g, '-- >')}\n-->\n`;
+    }),
+  ];
+}
