@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
+import type { PluginOption } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { editPage } from './edit-page.ts';
 
@@ -11,7 +11,7 @@ function withIconInlined(html: string): string {
 }
 
 /** The whole product as one page, with its icon, and with the third-party notices in a closing comment. */
-export function singleFile(fileName: string, noticesFile: string): Plugin[] {
+export function singleFile(fileName: string, noticesFile: string): PluginOption {
   return [
     viteSingleFile({ outputFileName: fileName }),
     editPage('self-contained', (html, bundle) => {
