@@ -58,4 +58,6 @@ export const town = {
   'town.valley.terraces': 'The walls slip after days of rain.',
   'town.valley.bridge': 'The only crossing between the two sides of the valley.',
   'town.valley.school': 'At the end of the longest road.',
+  'town.size': "{locations, plural, one {# location} other {# locations}}, {tokens, plural, one {# token} other {# tokens}}",
+  'town.printed-for': "Follows the printed rules for {roles, plural, =6 {6} =7 {7} other {4 or 5}} roles.",
 };

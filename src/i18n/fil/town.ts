@@ -68,4 +68,6 @@ export const town: TranslationOf<typeof english> = {
   'town.valley.terraces': 'Gumuguho ang mga pilapil kapag ilang araw nang umuulan.',
   'town.valley.bridge': 'Ang tanging tawiran sa pagitan ng dalawang panig ng lambak.',
   'town.valley.school': 'Nasa dulo ng pinakamahabang kalsada.',
+  'town.size': "{locations, plural, one {# lugar} other {# na lugar}}, {tokens, plural, one {# token} other {# na token}}",
+  'town.printed-for': "Ayon sa nakalimbag na tuntunin para sa {roles, plural, =6 {6 na} =7 {7} other {4 o 5}} papel.",
 };
