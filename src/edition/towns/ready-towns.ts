@@ -120,3 +120,7 @@ export function readyTown(id: ReadyTownId, roles: RoleCount, t: Translator): Tow
     starts: {},
   };
 }
+
+export function readyTownName(id: ReadyTownId): string {
+  return PLANS[id].name;
+}

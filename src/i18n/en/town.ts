@@ -58,6 +58,13 @@ export const town = {
   'town.valley.terraces': 'The walls slip after days of rain.',
   'town.valley.bridge': 'The only crossing between the two sides of the valley.',
   'town.valley.school': 'At the end of the longest road.',
-  'town.size': "{locations, plural, one {# location} other {# locations}}, {tokens, plural, one {# token} other {# tokens}}",
-  'town.printed-for': "Follows the printed rules for {roles, plural, =6 {6} =7 {7} other {4 or 5}} roles.",
+  'town.size':
+    '{locations, plural, one {# location} other {# locations}}, {tokens, plural, one {# token} other {# tokens}}',
+  'town.printed-for': 'Follows the printed rules for {roles, plural, =6 {6} =7 {7} other {4 or 5}} roles.',
+  'town.missing': 'That town is not on this device. It may have been deleted.',
+  'town.picker': 'Town',
+  'town.random': 'Dealt at random',
+  'town.own': 'Your towns',
+  'town.ready': 'Ready towns',
+  'town.unnamed': 'Unnamed town',
 };

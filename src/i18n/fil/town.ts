@@ -68,6 +68,14 @@ export const town: TranslationOf<typeof english> = {
   'town.valley.terraces': 'Gumuguho ang mga pilapil kapag ilang araw nang umuulan.',
   'town.valley.bridge': 'Ang tanging tawiran sa pagitan ng dalawang panig ng lambak.',
   'town.valley.school': 'Nasa dulo ng pinakamahabang kalsada.',
-  'town.size': "{locations, plural, one {# lugar} other {# na lugar}}, {tokens, plural, one {# token} other {# na token}}",
-  'town.printed-for': "Ayon sa nakalimbag na tuntunin para sa {roles, plural, =6 {6 na} =7 {7} other {4 o 5}} papel.",
+  'town.size':
+    '{locations, plural, one {# lugar} other {# na lugar}}, {tokens, plural, one {# token} other {# na token}}',
+  'town.printed-for':
+    'Ayon sa nakalimbag na tuntunin para sa {roles, plural, =6 {6 na} =7 {7} other {4 o 5}} papel.',
+  'town.missing': 'Wala sa device na ito ang bayang iyon. Maaaring nabura na ito.',
+  'town.picker': 'Bayan',
+  'town.random': 'Sapalarang inilatag',
+  'town.own': 'Mga bayan ninyo',
+  'town.ready': 'Mga handang bayan',
+  'town.unnamed': 'Bayang walang pangalan',
 };

@@ -1,0 +1,12 @@
+import type { ReactElement } from 'react';
+import { isRoleCount } from '../../edition/printed.ts';
+import type { Town } from '../../edition/town.ts';
+import { verdictOf } from '../../edition/towns/checks.ts';
+import { useT } from '../controls/useT.ts';
+
+/** Shows nothing unless a game's town departs from the printed table. */
+export function HouseRuleLabel({ town, roles }: { town: Town | null; roles: number }): ReactElement | null {
+  const t = useT();
+  if (!town || !isRoleCount(roles) || verdictOf(town, roles) === 'printed') return null;
+  return <span className="tag">{t('town.verdict.house-rule')}</span>;
+}

@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { READY_TOWNS, readyTownName } from '../../edition/towns/ready-towns.ts';
+import { listTowns, townShelf } from '../../store/towns.ts';
+import { Field } from '../controls/fields.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { useT } from '../controls/useT.ts';
+
+interface TownPickerProps {
+  /** A ready or stored town's id, for `useTown`. Empty for a town dealt at random. */
+  readonly value: string;
+  readonly onChange: (id: string) => void;
+}
+
+export function TownPicker({ value, onChange }: TownPickerProps): ReactElement {
+  const t = useT();
+  const { value: rows = [] } = useLoaded(listTowns, townShelf.subscribe);
+  return (
+    <Field label={t('town.picker')}>
+      <select value={value} onChange={({ target }) => onChange(target.value)}>
+        <option value="">{t('town.random')}</option>
+        {rows.length > 0 && (
+          <optgroup label={t('town.own')}>
+            {rows.map(({ id, summary }) => (
+              <option key={id} value={id}>
+                {summary?.name || t('town.unnamed')}
+              </option>
+            ))}
+          </optgroup>
+        )}
+        <optgroup label={t('town.ready')}>
+          {READY_TOWNS.map((id) => (
+            <option key={id} value={id}>
+              {readyTownName(id)} · {t(`town.${id}.kind`)}
+            </option>
+          ))}
+        </optgroup>
+      </select>
+    </Field>
+  );
+}
