@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import type { Card } from '../../edition/edition.ts';
+import { Drawing, type Styled } from './Drawing.tsx';
+import { SKY } from './palette.ts';
+
+export function CardPicture({ className }: { readonly card: Card } & Styled): ReactNode {
+  return (
+    <Drawing kind="scene" width={64} height={52} className={className}>
+      <path d="M0 0h64v52H0Z" fill={SKY} />
+    </Drawing>
+  );
+}

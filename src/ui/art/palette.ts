@@ -1,0 +1,23 @@
+/** The paints that all the pictures share. */
+export const INK = '#26343b';
+export const WHITE = '#ffffff';
+export const CREAM = '#fff1cf';
+export const SAND = '#f3dca0';
+export const STRAW = '#dfae55';
+export const WOOD = '#9a6235';
+export const STONE = '#cfd3d0';
+export const SLATE = '#66798a';
+export const STORM = '#3b4d63';
+export const RED = '#dc4a38';
+export const ORANGE = '#f28c33';
+export const SUN = '#ffcd3c';
+export const LIME = '#a9d566';
+export const LEAF = '#4fa653';
+export const FOREST = '#27754a';
+export const TEAL = '#2aa79b';
+export const SKY = '#bfe7f5';
+export const WATER = '#4db4dc';
+export const BLUE = '#2879bd';
+export const PINK = '#f7a9a8';
+export const VIOLET = '#8e52b8';
+export const SKIN = '#c98b5b';

@@ -1,0 +1,126 @@
+import { useMemo, useRef, useState, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
+import type { Board as BoardData, RoleId, SpaceId, Zone } from '../../edition/edition.ts';
+import type { FloodHit } from '../../engine/events.ts';
+import { countConditions } from '../../engine/locations.ts';
+import type { Seating } from '../../engine/opening.ts';
+import type { People } from '../../narration/names.ts';
+import { useT } from '../controls/useT.ts';
+import './board.css';
+import { whoIsAt, type Places } from './describe.ts';
+import { landscapeOf } from './landscape.ts';
+import { spacePosition, spaceToward, type Point } from './layout.ts';
+import { FloodWater, RouteLine, ZoneLabels } from './Overlays.tsx';
+import { Pawns, type Walk } from './Pawns.tsx';
+import { CELL_EMS } from './sheet.ts';
+import { Terrain } from './Terrain.tsx';
+import { Tile } from './Tile.tsx';
+import { useAspect } from './useAspect.ts';
+
+export { spacePosition } from './layout.ts';
+
+export interface BoardProps {
+  readonly board: BoardData;
+  readonly locations: Places;
+  readonly players?: readonly Seating[];
+  readonly activeRole?: RoleId;
+  readonly seats?: People;
+  /** The spaces that may be chosen now. */
+  readonly targets?: readonly SpaceId[];
+  readonly selected?: readonly SpaceId[];
+  /** A walk that is being considered. */
+  readonly route?: readonly SpaceId[];
+  /** The tokens that a location would have after the move being considered. */
+  readonly previews?: Readonly<Record<SpaceId, number>>;
+  /** A pawn whose change of space matches this walks its roads. Any other hops. */
+  readonly lastWalk?: Walk;
+  /** Without a result, the flood only threatens. */
+  readonly flood?: {
+    readonly zones: readonly Zone[];
+    readonly result?: { readonly damage: number; readonly hits: readonly FloodHit[] };
+  };
+  readonly badges?: Readonly<Record<SpaceId, ReactNode>>;
+  /** Makes every space a button. Without it the board is one picture. */
+  readonly onTap?: (space: SpaceId) => void;
+  /** Laid over the board: `spacePosition` says where the spaces are. */
+  readonly children?: ReactNode;
+}
+
+const ARROW_KEYS: Readonly<Record<string, Point>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+};
+
+/** Fills its parent, whatever its shape. */
+export function Board(props: BoardProps): ReactNode {
+  const { board, locations, players = [], activeRole, seats = {}, targets = [], route, flood, onTap } = props;
+  const t = useT();
+  const element = useRef<HTMLDivElement>(null);
+  const aspect = useAspect(element);
+  const landscape = useMemo(() => landscapeOf(board, aspect), [board, aspect]);
+  const { layout } = landscape.sheet;
+
+  const [focused, setFocused] = useState<SpaceId>();
+  const activeSpace = players.find(({ role }) => role === activeRole)?.space;
+  const tabStop = focused ?? props.selected?.[0] ?? activeSpace ?? targets[0] ?? board.spaces[0]?.id;
+
+  const controlOf = (space: SpaceId): ComponentProps<'button'> | undefined =>
+    onTap && {
+      tabIndex: space === tabStop ? 0 : -1,
+      onClick: () => onTap(space),
+      onFocus: () => setFocused(space),
+      onBlur: () => setFocused(undefined),
+      onKeyDown: (event) => {
+        const direction = ARROW_KEYS[event.key];
+        if (!direction || event.altKey || event.metaKey) return;
+        event.preventDefault();
+        const next = spaceToward(layout, space, direction);
+        element.current?.querySelector<HTMLElement>(`[data-space="${next}"]`)?.focus();
+      },
+    };
+
+  const sizes = {
+    '--cell-width': `${layout.cell.x}cqw`,
+    '--cell-height': `${layout.cell.y}cqh`,
+    fontSize: `min(${layout.cell.x / CELL_EMS.x}cqw, ${layout.cell.y / CELL_EMS.y}cqh)`,
+  };
+  const result = flood?.result;
+
+  return (
+    <div ref={element} className="board">
+      <div
+        className="board-surface"
+        style={sizes as CSSProperties}
+        role={onTap ? 'group' : 'img'}
+        aria-label={onTap ? t('board.map') : t('board.summary', countConditions(locations))}
+      >
+        <Terrain landscape={landscape} />
+        {flood && <FloodWater landscape={landscape} zones={flood.zones} struck={result !== undefined} />}
+        {route && <RouteLine landscape={landscape} route={route} />}
+        <ZoneLabels landscape={landscape} />
+        {board.spaces.map((space) => {
+          const hit = result?.hits.find((each) => each.space === space.id);
+          return (
+            <Tile
+              key={space.id}
+              space={space}
+              position={spacePosition(board, space.id)}
+              place={locations[space.id]}
+              people={whoIsAt(space.id, players, seats)}
+              target={targets.includes(space.id)}
+              selected={props.selected?.includes(space.id) ?? false}
+              threatened={!result && space.id in locations && (flood?.zones.includes(space.zone) ?? false)}
+              preview={props.previews?.[space.id]}
+              blow={result && hit && { damage: result.damage, hit }}
+              badge={props.badges?.[space.id]}
+              control={controlOf(space.id)}
+            />
+          );
+        })}
+        <Pawns board={board} players={players} activeRole={activeRole} lastWalk={props.lastWalk} />
+      </div>
+      {props.children}
+    </div>
+  );
+}

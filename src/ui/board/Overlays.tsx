@@ -1,0 +1,49 @@
+import { useId, type ReactNode } from 'react';
+import type { SpaceId, Zone } from '../../edition/edition.ts';
+import { INK, SUN, WHITE } from '../art/palette.ts';
+import { ZoneMark } from '../art/ZoneMark.tsx';
+import { useT } from '../controls/useT.ts';
+import { pathOf } from './curves.ts';
+import type { Landscape } from './landscape.ts';
+import { gridPoint, placedAt } from './layout.ts';
+import { Layer } from './Layer.tsx';
+
+interface OverlayProps {
+  readonly landscape: Landscape;
+}
+
+/** Stripes over the zones that a flood threatens, and water once it has struck. */
+export function FloodWater({ landscape, zones, struck }: OverlayProps & { readonly zones: readonly Zone[]; readonly struck: boolean }): ReactNode {
+  const id = useId();
+  const area = zones.map((zone) => landscape.ground[zone]).join('');
+  return (
+    <Layer sheet={landscape.sheet} className={struck ? 'board-water' : 'board-threat'}>
+      <pattern id={id} width={28} height={16} patternUnits="userSpaceOnUse" patternTransform={struck ? undefined : 'rotate(-45)'}>
+        {struck ? <path d="M0 8q7-7 14 0t14 0" stroke={WHITE} strokeWidth={1.5} opacity={0.6} /> : <path d="M0 8h28" stroke="#123f73" strokeWidth={6} opacity={0.55} />}
+      </pattern>
+      <path d={area} fill="#17589b" opacity={struck ? 0.78 : 0.25} />
+      <path d={area} fill={`url(#${id})`} />
+    </Layer>
+  );
+}
+
+export function RouteLine({ landscape: { sheet }, route }: OverlayProps & { readonly route: readonly SpaceId[] }): ReactNode {
+  const d = pathOf(route.map(sheet.centreOf));
+  return (
+    <Layer sheet={sheet} className="board-route">
+      <path d={d} stroke={INK} strokeWidth={23} />
+      <path d={d} stroke={SUN} strokeWidth={17} />
+      <path d={d} stroke={INK} strokeWidth={6} strokeDasharray="0 11" />
+    </Layer>
+  );
+}
+
+export function ZoneLabels({ landscape: { sheet, labels } }: OverlayProps): ReactNode {
+  const t = useT();
+  return labels.map(({ x, y, zone }) => (
+    <span key={zone} className="zone-label" aria-hidden="true" style={placedAt(gridPoint(sheet.layout, x, y))}>
+      <ZoneMark zone={zone} />
+      {t(`zone.${zone}`)}
+    </span>
+  ));
+}
