@@ -30,7 +30,9 @@ export function standingSpaces(locations: Locations, type: LocationType): SpaceI
     .map(({ space }) => space);
 }
 
-export function countConditions(locations: Locations): Record<Condition, number> {
+export function countConditions(
+  locations: Readonly<Record<SpaceId, Pick<Location, 'tokens'>>>,
+): Record<Condition, number> {
   const counts = { resilient: 0, open: 0, destroyed: 0 };
   for (const location of Object.values(locations)) counts[conditionOf(location)]++;
   return counts;

@@ -5,7 +5,12 @@ export type Stream = readonly Point[];
 
 /** What it costs to run between two cells, by how many of them are river bank. */
 const BANK_COSTS = [6, 2.5, 1];
-const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0]] as const;
+const STEPS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+] as const;
 
 interface Course {
   readonly corners: Stream;
@@ -66,9 +71,12 @@ function riverTo(layout: Layout, mouth: Side): Course[] {
     inland.some((side) => isOn(layout, side, end)),
   );
   const corners = [...lower.corners, ...(upper?.corners.slice(1) ?? [])];
-  const river = [{ corners, end: upper?.end ?? lower.end, cost: lower.cost + (upper?.cost ?? 0) }];
+  const river: Course[] = [{ corners, end: upper?.end ?? lower.end, cost: lower.cost + (upper?.cost ?? 0) }];
   for (;;) {
-    const creek = toFarthestBank(layout, river.flatMap((course) => course.corners));
+    const creek = toFarthestBank(
+      layout,
+      river.flatMap((course) => course.corners),
+    );
     if (!creek?.cost) return river;
     river.push(creek);
   }
@@ -76,7 +84,8 @@ function riverTo(layout: Layout, mouth: Side): Course[] {
 
 /** The main river and then its creeks, which between them pass every space of zone 4. */
 export function streamsOf(layout: Layout): Stream[] {
-  const cost = (river: Course[]): number => river.reduce((sum, course) => sum + course.cost, river.length * 4);
+  const cost = (river: Course[]): number =>
+    river.reduce((sum, course) => sum + course.cost, river.length * 4);
   const rivers = (layout.seaSides.length > 0 ? layout.seaSides : SIDES)
     .map((mouth) => riverTo(layout, mouth))
     .filter((river) => river.length > 0);
