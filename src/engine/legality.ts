@@ -1,3 +1,4 @@
+import type { Strategy } from '../edition/edition.ts';
 import { roleOf, spaceOf, strategyOf } from '../edition/lookup.ts';
 import {
   isReordering,
@@ -14,7 +15,7 @@ import { costOf, shortfall } from './offers.ts';
 import { activePlayer, drewThisTurn, floodDiceCount, playerOf, privilegeOf } from './queries.ts';
 import type { Refusal } from './refusal.ts';
 import { shortestRoute, walkingRange } from './routes.ts';
-import { CHOICES, DIE_FACES, type PublicView } from './state.ts';
+import { CHOICES, DIE_FACES, type Player, type PublicView } from './state.ts';
 
 /** The one source of legality: why the move cannot be made now, or null if it can. */
 export function whyNot(view: PublicView, move: Move): Refusal | null {
@@ -129,9 +130,13 @@ function whyNotWalk(view: PublicView, { space }: MoveOf<'move'>): Refusal | null
 function whyNotAdapt(view: PublicView, move: MoveOf<'adapt'>): Refusal | null {
   const player = activePlayer(view);
   if (!roleOf(view.edition, player.role).menu.includes(move.strategy)) return { reason: 'not-on-menu' };
+  return whyNotBuy(view, player, strategyOf(view.edition, move.strategy));
+}
+
+/** Whether a strategy on the player's menu can be bought with their hand, where their pawn stands. */
+export function whyNotBuy(view: PublicView, player: Player, strategy: Strategy): Refusal | null {
   const closed = mustBeOpen(view, player.space);
   if (closed) return closed;
-  const strategy = strategyOf(view.edition, move.strategy);
   if (strategy.zones && !strategy.zones.includes(spaceOf(view.edition, player.space).zone)) {
     return { reason: 'wrong-zone', zones: strategy.zones };
   }

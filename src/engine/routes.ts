@@ -36,3 +36,17 @@ export function shortestRoute(
   }
   return null;
 }
+
+/** The start, and every space that can be walked to from it over this many roads or fewer. */
+export function spacesWithin({ edition, locations }: PublicView, from: SpaceId, roads: number): SpaceId[] {
+  const spaces = [from];
+  let searched = 0;
+  for (let walked = 0; walked < roads; walked++) {
+    for (const end = spaces.length; searched < end; searched++) {
+      for (const next of neighboursOf(edition, spaces[searched] ?? from)) {
+        if (!spaces.includes(next) && !isDestroyed(locations, next)) spaces.push(next);
+      }
+    }
+  }
+  return spaces;
+}

@@ -1,0 +1,27 @@
+import type { Edition } from '../../edition/edition.ts';
+import { startGame, type Opening } from '../../engine/opening.ts';
+import { stream } from '../../engine/random.ts';
+import { publicView, type GameState } from '../../engine/state.ts';
+import type { ComputerPlayer } from '../../record/game.ts';
+import type { Policy } from './plan.ts';
+import { planner } from './planner.ts';
+import { playToEnd } from './play-out.ts';
+import { idle, novice } from './simple.ts';
+import { team } from './team.ts';
+
+export const POLICIES: Readonly<Record<ComputerPlayer, Policy>> = { idle, novice, team, planner };
+
+/**
+ * The final state when one computer player takes every role. `seed` drives the player's own choices, and
+ * supplies the dice and currency that a scripted opening does not.
+ */
+export function playOpening(
+  edition: Edition,
+  opening: Opening,
+  player: ComputerPlayer,
+  seed: string,
+): GameState {
+  const random = stream(seed, 'player');
+  const start = startGame(edition, { ...opening, seed: opening.seed ?? seed });
+  return playToEnd(start, (state) => POLICIES[player](publicView(state), random));
+}

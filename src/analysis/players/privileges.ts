@@ -1,0 +1,72 @@
+import type { SpaceId } from '../../edition/edition.ts';
+import { legalMovesOf } from '../../engine/legal-moves.ts';
+import { whyNot } from '../../engine/legality.ts';
+import type { MoveOf } from '../../engine/moves.ts';
+import { activePlayer, privilegeOf } from '../../engine/queries.ts';
+import type { PublicView } from '../../engine/state.ts';
+import type { Appraisal } from './appraisal.ts';
+import type { Option } from './plan.ts';
+import { openAmong, openSites } from './reach.ts';
+
+export function undevelopedSpaces({ edition, locations }: PublicView): SpaceId[] {
+  return edition.board.spaces.filter(({ id }) => !locations[id]).map(({ id }) => id);
+}
+
+/** Where a Government Grant or the Farmer's privilege can put its tokens. */
+export function freeTokenOptions(appraisal: Appraisal, type: 'grant' | 'protect', added: number): Option[] {
+  const spaces = legalMovesOf(appraisal.view, type).map(({ space }) => space);
+  return openAmong(appraisal.view, spaces).map((site) => ({
+    moves: [{ type, space: site.space }],
+    reason: { kind: 'free-tokens', aim: appraisal.aimOf(site, added), space: site.space },
+    worth: appraisal.tokensAdded(site, added),
+  }));
+}
+
+/** Each open location's move to the safest undeveloped space. */
+function swapOptions(appraisal: Appraisal): Option[] {
+  const { view } = appraisal;
+  const free = undevelopedSpaces(view);
+  return openSites(view).flatMap(({ space: from, location: { tokens } }): Option[] => {
+    const gainAt = (space: SpaceId): number =>
+      appraisal.location(space, tokens) - appraisal.location(from, tokens);
+    const to = free.reduce((best, space) => (gainAt(space) > gainAt(best) ? space : best), from);
+    if (to === from) return [];
+    return [{ moves: [{ type: 'swap', from, to }], reason: { kind: 'swap', from, to }, worth: gainAt(to) }];
+  });
+}
+
+/** Sending the player with a shield to a location in more danger than the one they guard. */
+function guardOptions(appraisal: Appraisal): Option[] {
+  const { view } = appraisal;
+  const guard = view.players.find((player) => privilegeOf(view, player).kind === 'shield');
+  if (!guard) return [];
+  const [post] = openAmong(view, [guard.space]);
+  const left = post ? appraisal.shield(post.space, post.location.tokens) : 0;
+  // The guard walks off again on their own turn, which may be less than a round away.
+  const stay = view.players.indexOf(guard) / view.players.length;
+  return openSites(view).flatMap(({ space, location }): Option[] => {
+    const move: MoveOf<'relocate'> = { type: 'relocate', role: guard.role, space };
+    const worth = stay * (appraisal.shield(space, location.tokens) - left);
+    if (worth <= 0 || whyNot(view, move)) return [];
+    return [{ moves: [move], reason: { kind: 'guard', role: guard.role, space }, worth }];
+  });
+}
+
+function usesOfPrivilege(appraisal: Appraisal): Option[] {
+  const player = activePlayer(appraisal.view);
+  const privilege = privilegeOf(appraisal.view, player);
+  if (player.privilegeUsed) return [];
+  if (privilege.kind === 'swap') return swapOptions(appraisal);
+  if (privilege.kind === 'protect') return freeTokenOptions(appraisal, 'protect', privilege.tokens);
+  return privilege.kind === 'relocate' && appraisal.outlook.relocates ? guardOptions(appraisal) : [];
+}
+
+/** The uses of the active player's once-a-game privilege that stand by themselves. */
+export function privilegeOptions(appraisal: Appraisal): Option[] {
+  const spent = appraisal.privilegeSpent();
+  return usesOfPrivilege(appraisal).map(({ moves, reason, worth }) => ({
+    moves,
+    reason,
+    worth: worth + spent,
+  }));
+}
