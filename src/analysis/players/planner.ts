@@ -41,7 +41,7 @@ export function scoreOf({ development, locations }: PublicView): number {
 }
 
 /** Options with the same subject do much the same thing. */
-export function subjectOf(reason: Reason): string {
+function subjectOf(reason: Reason): string {
   if (reason.kind === 'swap') return `swap ${reason.from}`;
   return 'space' in reason ? `${reason.kind} ${reason.space}` : reason.kind;
 }

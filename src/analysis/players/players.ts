@@ -1,9 +1,9 @@
 import type { Edition } from '../../edition/edition.ts';
 import { startGame, type Opening } from '../../engine/opening.ts';
 import { stream } from '../../engine/random.ts';
-import { publicView, type GameState } from '../../engine/state.ts';
+import { publicView, type GameState, type PublicView } from '../../engine/state.ts';
 import type { ComputerPlayer } from '../../record/game.ts';
-import type { Policy } from './plan.ts';
+import type { Plan, Policy } from './plan.ts';
 import { planner } from './planner.ts';
 import { playToEnd } from './play-out.ts';
 import { idle, novice } from './simple.ts';
@@ -24,4 +24,15 @@ export function playOpening(
   const random = stream(seed, 'player');
   const start = startGame(edition, { ...opening, seed: opening.seed ?? seed });
   return playToEnd(start, (state) => POLICIES[player](publicView(state), random));
+}
+
+export interface Question {
+  readonly view: PublicView;
+  readonly player: ComputerPlayer;
+  readonly seed: string;
+}
+
+/** One decision at a table. The same question always gets the same answer. */
+export function choosePlan({ view, player, seed }: Question): Plan {
+  return POLICIES[player](view, stream(seed, `player/${view.turnsPlayed}/${view.phase}`));
 }

@@ -1,0 +1,102 @@
+import type { Purse } from '../../edition/edition.ts';
+import { spaceOf } from '../../edition/lookup.ts';
+import { countConditions, type Site } from '../../engine/locations.ts';
+import { activePlayer } from '../../engine/queries.ts';
+import { stream } from '../../engine/random.ts';
+import type { GameState, PublicView } from '../../engine/state.ts';
+import { dangerOf } from './danger.ts';
+import { sampleFuture } from './futures.ts';
+import { passOn, smallerGifts } from './gifts.ts';
+import { forcedPlan, type Plan, type Reason } from './plan.ts';
+import { imagine, scoreOf, shortlist } from './planner.ts';
+import { afterPlan } from './play-out.ts';
+import { openSites } from './reach.ts';
+
+export const ADVICE_FUTURES = 60;
+
+const CONSIDERED = 6;
+const OFFERED = 3;
+
+export interface Advice {
+  readonly plan: Plan;
+  /** Means over the imagined games that begin with this plan. */
+  readonly resilient: number;
+  readonly destroyed: number;
+  readonly score: number;
+  /** What the active player pays or gives away, and what they then hold. */
+  readonly spends: Purse;
+  readonly keeps: Purse;
+  /** The location that is then in most danger, with its estimated chance of being destroyed if left alone. */
+  readonly exposed: (Site & { readonly danger: number }) | null;
+}
+
+/** Plans of one approach differ only in where they act. */
+function approachOf(reason: Reason): string {
+  return 'aim' in reason ? `${reason.kind} ${reason.aim}` : reason.kind;
+}
+
+/** The first of each approach, then the rest, each in the order given. */
+function variedFirst<T>(items: readonly T[], reasonOf: (item: T) => Reason): T[] {
+  const approaches = items.map((item) => approachOf(reasonOf(item)));
+  const leaders = items.filter((_, index) => approaches.indexOf(approaches[index] ?? '') === index);
+  return [...leaders, ...items.filter((item) => !leaders.includes(item))];
+}
+
+function plansToWeigh(view: PublicView): Plan[] {
+  if (view.phase === 'over' || forcedPlan(view)) return [];
+  const options = view.phase === 'give' ? [passOn(view)] : shortlist(view, Infinity, 1);
+  const endings = view.choice || options.length >= OFFERED ? [] : smallerGifts(view);
+  const plans = [...options, ...endings];
+  // The best two by rule of thumb are always weighed, however alike they are.
+  return [...new Set([...plans.slice(0, 2), ...variedFirst(plans, ({ reason }) => reason)])].slice(
+    0,
+    CONSIDERED,
+  );
+}
+
+function mostExposed(view: PublicView): Advice['exposed'] {
+  const danger = dangerOf(view);
+  const sites = openSites(view).map((site) => ({
+    ...site,
+    danger: danger(spaceOf(view.edition, site.space).zone, site.location.tokens),
+  }));
+  return sites.filter((site) => site.danger > 0).toSorted((a, b) => b.danger - a.danger)[0] ?? null;
+}
+
+function adviceOn(plan: Plan, now: GameState, endings: readonly GameState[]): Advice {
+  const mean = (of: (ending: GameState) => number): number =>
+    endings.reduce((sum, ending) => sum + of(ending), 0) / endings.length;
+  // Stopping before the turn ends keeps the made-up currency cards out of what is reported.
+  const after = afterPlan(now, { ...plan, moves: plan.moves.filter(({ type }) => type !== 'end-turn') });
+  const held = activePlayer(now);
+  const { peso, power } = activePlayer(after);
+  return {
+    plan,
+    resilient: mean(({ locations }) => countConditions(locations).resilient),
+    destroyed: mean(({ locations }) => countConditions(locations).destroyed),
+    score: mean(scoreOf),
+    spends: { peso: Math.max(0, held.peso - peso), power: Math.max(0, held.power - power) },
+    keeps: { peso, power },
+    exposed: mostExposed(after),
+  };
+}
+
+/**
+ * Up to three different things that the active player could do now, the most promising first. There are
+ * none while a card is to be drawn or rolled for. Yields the share of the work that is done.
+ */
+export function* advise(view: PublicView): Generator<number, Advice[]> {
+  const random = stream('adviser', 'futures');
+  const trials = plansToWeigh(view).map((plan) => ({ plan, endings: [] as GameState[] }));
+  for (let done = 1; done <= ADVICE_FUTURES && trials.length > 0; done++) {
+    const future = sampleFuture(view, random);
+    for (const { plan, endings } of trials) endings.push(imagine(future, plan));
+    yield done / ADVICE_FUTURES;
+  }
+  const ranked = trials
+    .map(({ plan, endings }) => adviceOn(plan, sampleFuture(view, random), endings))
+    .toSorted((a, b) => b.score - a.score);
+  return variedFirst(ranked, ({ plan }) => plan.reason)
+    .slice(0, OFFERED)
+    .toSorted((a, b) => b.score - a.score);
+}
