@@ -1,8 +1,9 @@
 import { philippines } from '../edition/philippines.ts';
 import type { Town } from '../edition/town.ts';
-import { builtSpaces, checkTown, findingText, suitedRoles, tokensUsed } from '../edition/towns/checks.ts';
+import { checkTown, findingText, sizeOf, suitedRoles } from '../edition/towns/checks.ts';
 import { emptyTown } from '../edition/towns/edits.ts';
-import { readTownSheet, TOWN_SHEET_LIMITS } from '../edition/towns/sheet/read-town-sheet.ts';
+import { TOWN_SHEET_LIMITS } from '../edition/towns/sheet/limits.ts';
+import { readTownSheet } from '../edition/towns/sheet/read-town-sheet.ts';
 import { reasonOf } from '../files/problem.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { zoneName } from '../narration/names.ts';
@@ -32,7 +33,7 @@ function placeLines({ board, locations }: Town, t: Translator): string[] {
 function verdictLines(town: Town, t: Translator): string[] {
   const roles = suitedRoles(town);
   const findings = checkTown(town, roles).map((finding) => t.say(findingText(finding)));
-  const size = t('town.size', { locations: builtSpaces(town).length, tokens: tokensUsed(town) });
+  const size = t('town.size', sizeOf(town));
   return [size, ...(findings.length > 0 ? findings : [t('town.printed-for', { roles })])];
 }
 

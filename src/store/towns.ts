@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { RoleCount } from '../edition/printed.ts';
 import type { Town } from '../edition/town.ts';
-import { builtSpaces, tokensUsed } from '../edition/towns/checks.ts';
+import { sizeOf } from '../edition/towns/checks.ts';
 import { READY_TOWNS, readyTown } from '../edition/towns/ready-towns.ts';
 import { fromTownDocument, SAVED_TOWN, toTownDocument, type SavedTown } from '../edition/towns/saved-town.ts';
 import { Problem } from '../files/problem.ts';
@@ -21,8 +21,7 @@ export const townShelf = createShelf({
   fromDocument: fromTownDocument,
   summarise: ({ town }) => ({
     name: town.name,
-    locations: builtSpaces(town).length,
-    tokens: tokensUsed(town),
+    ...sizeOf(town),
   }),
   summarySchema,
 });

@@ -31,6 +31,10 @@ export function tokensUsed({ locations }: Town): number {
   return Object.values(locations).reduce((sum, { tokens }) => sum + tokens, 0);
 }
 
+export function sizeOf(town: Town): { locations: number; tokens: number } {
+  return { locations: builtSpaces(town).length, tokens: tokensUsed(town) };
+}
+
 /** The roles whose own type of location the town lacks. They start where they like. */
 export function rolesWithoutPlace({ locations }: Town, { roles }: Edition): RoleId[] {
   const types = Object.values(locations).map(({ type }) => type);
@@ -43,7 +47,7 @@ export function suitedRoles(town: Town): RoleCount {
 }
 
 /** Undeveloped spaces count too: a pawn can start or be sent there, and a New Development built. */
-function cutOffSpaces({ board, locations }: Town): SpaceId[] {
+export function cutOffSpaces({ board, locations }: Town): SpaceId[] {
   const built = (network: readonly SpaceId[]): number => network.filter((id) => locations[id]).length;
   const [, ...others] = networksOf(board).sort((a, b) => b.length - a.length || built(b) - built(a));
   return others.flat().sort((a, b) => a - b);

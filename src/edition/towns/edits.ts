@@ -14,10 +14,9 @@ export function withLocation(town: Town, space: SpaceId, location: TownLocation 
   return { ...town, locations: location ? { ...others, [space]: location } : others };
 }
 
-/** A new location takes its tile's usual tokens. One that only changes type keeps its name, note and tokens. */
-export function withType(town: Town, space: SpaceId, type: LocationType, { tiles }: Edition): Town {
-  const tokens = tiles.find((tile) => tile.type === type)?.resilience ?? 1;
-  return withLocation(town, space, { tokens, ...town.locations[space], type });
+/** It starts with its tile's usual tokens. */
+export function withNewLocation(town: Town, space: SpaceId, type: LocationType, { tiles }: Edition): Town {
+  return withLocation(town, space, { type, tokens: tiles.find((tile) => tile.type === type)?.resilience ?? 1 });
 }
 
 /** Moves a location. One that is in the way takes the space it leaves. */

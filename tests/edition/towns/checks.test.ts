@@ -15,7 +15,7 @@ import {
   withRoadToggled,
   withStart,
   withSwap,
-  withType,
+  withNewLocation,
 } from '../../../src/edition/towns/edits.ts';
 import { READY_TOWNS, readyTown } from '../../../src/edition/towns/ready-towns.ts';
 import { hasRoad, possibleRoads } from '../../../src/edition/towns/roads.ts';
@@ -75,14 +75,10 @@ describe('edits', () => {
     expect(withSwap(coast, 1, 2).locations).toMatchObject({ 1: coast.locations[2], 2: coast.locations[1] });
   });
 
-  test('a new location has its usual tokens, and a change of type keeps the rest', () => {
-    expect(withType(coast, 20, 'lgu-office', philippines).locations[20]).toEqual({
+  test('a new location has its usual tokens', () => {
+    expect(withNewLocation(coast, 20, 'lgu-office', philippines).locations[20]).toEqual({
       type: 'lgu-office',
       tokens: 5,
-    });
-    expect(withType(coast, 1, 'school', philippines).locations[1]).toEqual({
-      ...coast.locations[1],
-      type: 'school',
     });
   });
 

@@ -22,11 +22,12 @@ export function isBlank(cell: string): boolean {
   return /^[-–—]*$/.test(cell);
 }
 
-/** Reads "3", "03", "3.0", "3,0", "3." and Excel's `'3` and `="3"`. "3,000" is three thousand, so not 3. */
+/** Reads "3", "03", "3.0", "3,0", "3.00E+00" and Excel's `'3` and `="3"`. "3,000" is three thousand, so not 3. */
 export function wholeNumberIn(cell: string): number | undefined {
   const bare = cell.normalize('NFKC').replace(/^'|^="(.*)"$/, '$1');
-  const digits = /^\+?(\d{1,9})(?:\.0*|,0{1,2})?(?:e\+?0+)?$/i.exec(bare)?.[1];
-  return digits === undefined ? undefined : Number(digits);
+  if (!/^\+?\d+(?:\.\d*|,\d{1,2})?(?:e[+-]?\d+)?$/i.test(bare)) return undefined;
+  const number = Number(bare.replace(',', '.'));
+  return Number.isInteger(number) ? number : undefined;
 }
 
 export function readSpace(cell: string, { spaces }: Board): SpaceId {

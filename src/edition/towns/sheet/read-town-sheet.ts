@@ -2,17 +2,15 @@ import type { Source } from '../../../files/json.ts';
 import { Problem } from '../../../files/problem.ts';
 import { quoted } from '../../../files/schema.ts';
 import { readSheets } from '../../../files/sheets/read-sheets.ts';
-import type { Row, Sheet, SheetLimits } from '../../../files/sheets/sheet.ts';
-import { MEGABYTE } from '../../../files/text.ts';
+import type { Row, Sheet } from '../../../files/sheets/sheet.ts';
 import { listOf, message, type Message } from '../../../i18n/message.ts';
 import type { SpaceId } from '../../edition.ts';
 import type { Town } from '../../town.ts';
 import { tokensUsed } from '../checks.ts';
 import { withLocation, withZone } from '../edits.ts';
 import { isHeader, noHeaderProblem, readHeader, unusedHeadings, type Header } from './columns.ts';
+import { TOWN_SHEET_LIMITS } from './limits.ts';
 import { readLine } from './rows.ts';
-
-export const TOWN_SHEET_LIMITS: SheetLimits = { maxBytes: 2 * MEGABYTE, maxRows: 1000 };
 
 /** Enough faults or notices to act on at once, and few enough to read. */
 const MOST_SHOWN = 5;

@@ -1,0 +1,78 @@
+import './towns.css';
+import { Pencil, Play, Plus } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { philippines } from '../../edition/philippines.ts';
+import { MIN_ROLES } from '../../edition/printed.ts';
+import type { Town } from '../../edition/town.ts';
+import { emptyTown } from '../../edition/towns/edits.ts';
+import { READY_TOWNS, readyTown, type ReadyTownId } from '../../edition/towns/ready-towns.ts';
+import { goTo } from '../../platform/address.ts';
+import { addTown, listTowns, townShelf } from '../../store/towns.ts';
+import { Board } from '../board/Board.tsx';
+import { Button, LinkButton } from '../controls/Button.tsx';
+import { Page } from '../controls/Page.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { useT } from '../controls/useT.ts';
+import { StoredTown } from './StoredTown.tsx';
+
+async function editNew(town: Town): Promise<void> {
+  goTo(`/towns/${await addTown({ town, roles: MIN_ROLES })}`);
+}
+
+function ReadyTown({ id }: { id: ReadyTownId }): ReactElement {
+  const t = useT();
+  const town = useMemo(() => readyTown(id, MIN_ROLES, t), [id, t]);
+  return (
+    <li className="ready-town surface stack">
+      <h3>
+        {town.name} <span className="tag">{t(`town.${id}.kind`)}</span>
+      </h3>
+      <div className="ready-town-map" aria-hidden>
+        <Board board={town.board} locations={town.locations} />
+      </div>
+      <p>{t(`town.${id}.lesson`)}</p>
+      <div className="row">
+        <LinkButton to={`/new/${id}`} icon={Play}>
+          {t('town.play')}
+        </LinkButton>
+        <Button once icon={Pencil} onClick={() => void editNew(town)}>
+          {t('town.edit-copy')}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+export function TownsScreen(): ReactElement {
+  const t = useT();
+  const { value: rows = [] } = useLoaded(listTowns, townShelf.subscribe);
+  return (
+    <Page title={t('town.title')}>
+      <div className="towns-intro row">
+        <p>{t('town.intro')}</p>
+        <Button once look="primary" icon={Plus} onClick={() => void editNew(emptyTown(philippines, ''))}>
+          {t('town.new')}
+        </Button>
+      </div>
+      {rows.length > 0 && (
+        <section className="stack">
+          <h2>{t('town.own')}</h2>
+          <ul className="plain-list stack">
+            {rows.map((row) => (
+              <StoredTown key={row.id} {...row} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <section className="stack">
+        <h2>{t('town.ready')}</h2>
+        <p className="hint">{t('town.ready-help')}</p>
+        <ul className="ready-towns plain-list">
+          {READY_TOWNS.map((id) => (
+            <ReadyTown key={id} id={id} />
+          ))}
+        </ul>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import './town-editor.css';
+import { FileSpreadsheet, Play, Redo2, Undo2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { MAX_NAME_LENGTH } from '../../../edition/edition-schema.ts';
+import { checkTown, findingText } from '../../../edition/towns/checks.ts';
+import { goTo } from '../../../platform/address.ts';
+import { notify } from '../../../store/notices.ts';
+import { changeDraft, redoDraft, undoDraft, type TownDraft } from '../../../store/town-draft.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Choices } from '../../controls/fields.tsx';
+import { Page } from '../../controls/Page.tsx';
+import { useT } from '../../controls/useT.ts';
+import { Findings } from '../Findings.tsx';
+import { SheetDialog } from '../sheet/SheetDialog.tsx';
+import { Budget, RolesSelect } from './Budget.tsx';
+import { EditorBoard } from './EditorBoard.tsx';
+import { ToolPanel } from './ToolPanel.tsx';
+import { useEditorKeys } from './useEditorKeys.ts';
+import { TOOLS, useWorkbench } from './useWorkbench.ts';
+
+export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
+  const t = useT();
+  const { town, roles } = draft.present;
+  const bench = useWorkbench(town);
+  const [sheetOpen, setSheetOpen] = useState(false);
+  const obstacle = checkTown(town, roles).find(({ severity }) => severity === 'stops-play');
+  useEditorKeys(bench);
+
+  const actions = (
+    <>
+      <Button look="night" icon={Undo2} aria-disabled={draft.past.length === 0} onClick={undoDraft}>
+        {t('common.undo')}
+      </Button>
+      <Button look="night" icon={Redo2} iconOnly aria-disabled={draft.future.length === 0} onClick={redoDraft}>
+        {t('town.redo')}
+      </Button>
+      <Button look="night" icon={FileSpreadsheet} onClick={() => setSheetOpen(true)}>
+        {t('town.spreadsheet')}
+      </Button>
+      <Button
+        once
+        look="primary"
+        icon={Play}
+        aria-disabled={obstacle !== undefined}
+        onClick={() => (obstacle ? notify(findingText(obstacle)) : goTo(`/new/${draft.id}`))}
+      >
+        {t('town.play')}
+      </Button>
+    </>
+  );
+
+  return (
+    <Page title={t('town.editor')} back="/towns" width="full" actions={actions}>
+      <div className="town-editor">
+        <div className="town-heading">
+          <input
+            aria-label={t('town.name')}
+            placeholder={t('town.name')}
+            value={town.name}
+            maxLength={MAX_NAME_LENGTH}
+            autoComplete="off"
+            onChange={({ target }) => changeDraft({ town: { ...town, name: target.value } }, 'town name')}
+          />
+          <RolesSelect roles={roles} />
+        </div>
+        <div className="town-tools">
+          <Choices
+            hideLabel
+            label={t('town.tool')}
+            value={bench.tool}
+            options={TOOLS.map((tool) => ({ value: tool, label: t(`town.tool.${tool}`) }))}
+            onChange={bench.setTool}
+          />
+        </div>
+        <Budget town={town} roles={roles} />
+        <EditorBoard bench={bench} />
+        <ToolPanel bench={bench} />
+        <Findings town={town} roles={roles} />
+      </div>
+      <output className="visually-hidden">{bench.news && t.say(bench.news)}</output>
+      {sheetOpen && (
+        <SheetDialog town={town} roles={roles} onUse={changeDraft} onClose={() => setSheetOpen(false)} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useEffectEvent } from 'react';
+import { RESILIENT_TOKENS } from '../../../edition/printed.ts';
+import { redoDraft, undoDraft } from '../../../store/town-draft.ts';
+import { spaceAround } from './spaces.ts';
+import type { Workbench } from './useWorkbench.ts';
+
+function press(event: KeyboardEvent, bench: Workbench): void {
+  const { key, target } = event;
+  if (target instanceof Element && target.closest('dialog')) return;
+  if (event.ctrlKey || event.metaKey) {
+    const letter = key.toLowerCase();
+    if (letter !== 'z' && letter !== 'y') return;
+    event.preventDefault();
+    return letter === 'y' || event.shiftKey ? redoDraft() : undoDraft();
+  }
+  if (key === 'Escape') return bench.hold(undefined);
+
+  // Single keys act only on the space that has the focus.
+  const space = spaceAround(target);
+  if (space === undefined || !bench.town.locations[space] || bench.tool !== 'places' || event.altKey) return;
+  if (key === 'Delete' || key === 'Backspace') bench.remove(space);
+  else if (Number(key) >= 1 && Number(key) <= RESILIENT_TOKENS) bench.setTokens(space, Number(key));
+}
+
+export function useEditorKeys(bench: Workbench): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => press(event, bench));
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}
