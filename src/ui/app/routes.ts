@@ -16,6 +16,8 @@ function onDemand<Name extends string>(
 const ROUTES: Readonly<Record<string, Screen>> = {
   '/': HomeScreen,
   '/about': onDemand(() => import('../about/AboutScreen.tsx'), 'AboutScreen'),
+  '/towns': onDemand(() => import('../towns/TownsScreen.tsx'), 'TownsScreen'),
+  '/towns/:id': onDemand(() => import('../towns/editor/TownEditorScreen.tsx'), 'TownEditorScreen'),
 };
 
 export function resolveRoute(path: string): { Screen: Screen; id: string } | null {

@@ -1,5 +1,5 @@
 import './home.css';
-import { FolderClock, Info, Play, Settings, StepForward } from 'lucide-react';
+import { FolderClock, Info, MapPinned, Play, Settings, StepForward } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { onStorageChange } from '../../platform/storage.ts';
 import { latestUnfinishedGame } from '../../store/game-summary.ts';
@@ -46,6 +46,9 @@ export function HomeScreen(): ReactElement {
         <nav className="home-links" aria-label={t('home.more')}>
           <LinkButton to="/saved" look="quiet" icon={FolderClock}>
             {t('saves.title')}
+          </LinkButton>
+          <LinkButton to="/towns" look="quiet" icon={MapPinned}>
+            {t('town.title')}
           </LinkButton>
           <LinkButton to="/about" look="quiet" icon={Info}>
             {t('about.title')}
