@@ -7,6 +7,7 @@ import './card.css';
 import { CardPicture } from './CardPicture.tsx';
 import { Drawing } from './Drawing.tsx';
 import { BLUE, CREAM, SUN, WATER } from './palette.ts';
+import { swell } from './strokes.tsx';
 import { ZoneMark } from './ZoneMark.tsx';
 
 /** One, two or three drops, so that the shade does not rest on colour. */
@@ -56,8 +57,6 @@ export function CardFace({ card }: { readonly card: Card }): ReactNode {
   );
 }
 
-const SWELL = `q5-6 10 0${'t10 0'.repeat(11)}V140H-10Z`;
-
 export function CardBack(): ReactNode {
   return (
     <span className="playing-card">
@@ -81,7 +80,7 @@ export function CardBack(): ReactNode {
               stroke="none"
             />
             {[WATER, BLUE, '#14628f', '#124a6b'].map((fill, row) => (
-              <path key={fill} d={`M${row % 2 ? -10 : 0} ${84 + row * 14}${SWELL}`} fill={fill} />
+              <path key={fill} d={swell(84 + row * 14, 100, 10 + row * 2)} fill={fill} />
             ))}
           </g>
         </Drawing>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Card } from '../../edition/edition.ts';
+import { isFlood, type Card } from '../../edition/edition.ts';
+import { ACTION_SCENES } from './action-scenes.ts';
 import { Drawing, type Styled } from './Drawing.tsx';
-import { SKY } from './palette.ts';
+import { floodScene } from './flood-scenes.ts';
 
-export function CardPicture({ className }: { readonly card: Card } & Styled): ReactNode {
+export function CardPicture({ card, className }: { readonly card: Card } & Styled): ReactNode {
   return (
-    <Drawing kind="scene" width={64} height={52} className={className}>
-      <path d="M0 0h64v52H0Z" fill={SKY} />
+    <Drawing kind="scene" width={100} height={80} className={className}>
+      {isFlood(card) ? floodScene(card) : ACTION_SCENES[card.type]}
     </Drawing>
   );
 }

@@ -32,16 +32,3 @@ export function Drawing({ kind = 'icon', width, height, className = '', children
     </svg>
   );
 }
-
-interface AtProps {
-  readonly x: number;
-  readonly y: number;
-  readonly scale?: number;
-  readonly children: ReactNode;
-}
-
-/** Puts one drawing inside another. */
-export function At({ x, y, scale = 1, children }: AtProps): ReactNode {
-  return <g transform={`translate(${x} ${y}) scale(${scale})`}>{children}</g>;
-}
-

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LocationType } from '../../edition/edition.ts';
-import { BUILDINGS } from './buildings.tsx';
+import { BUILDINGS } from './buildings.ts';
 import { Drawing, type Styled } from './Drawing.tsx';
 import { LIME } from './palette.ts';
 

@@ -23,3 +23,17 @@ export function disc(x: number, y: number, radius: number): string {
 export function layers(...parts: ReactNode[]): ReactNode {
   return createElement(Fragment, null, ...parts);
 }
+
+/** Puts one drawing inside another. */
+export function at(x: number, y: number, scale: number, drawing: ReactNode): ReactNode {
+  return <g transform={`translate(${x} ${y}) scale(${scale})`}>{drawing}</g>;
+}
+
+export function tilted(degrees: number, drawing: ReactNode): ReactNode {
+  return <g transform={`rotate(${degrees})`}>{drawing}</g>;
+}
+
+/** The path of water that fills a sheet of this width, from a wavy surface down. */
+export function swell(level: number, width: number, wave = 10): string {
+  return `M${-wave} ${level}q${wave / 2} ${-wave / 2} ${wave} 0${`t${wave} 0`.repeat(width / wave + 1)}v300H${-wave}Z`;
+}

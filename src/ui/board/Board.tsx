@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
-import type { Board as BoardData, RoleId, SpaceId, Zone } from '../../edition/edition.ts';
+import type { Board as BoardData, RoleId, Space, SpaceId, Zone } from '../../edition/edition.ts';
 import type { FloodHit } from '../../engine/events.ts';
-import { countConditions } from '../../engine/locations.ts';
+import { conditionOf, countConditions } from '../../engine/locations.ts';
 import type { Seating } from '../../engine/opening.ts';
 import type { People } from '../../narration/names.ts';
 import { useT } from '../controls/useT.ts';
@@ -9,8 +9,9 @@ import './board.css';
 import { whoIsAt, type Places } from './describe.ts';
 import { landscapeOf } from './landscape.ts';
 import { spacePosition, spaceToward, type Point } from './layout.ts';
-import { FloodWater, RouteLine, ZoneLabels } from './Overlays.tsx';
+import { FloodWater, RouteArrows, ZoneLabels } from './Overlays.tsx';
 import { Pawns, type Walk } from './Pawns.tsx';
+import { Roads } from './Roads.tsx';
 import { CELL_EMS } from './sheet.ts';
 import { Terrain } from './Terrain.tsx';
 import { Tile } from './Tile.tsx';
@@ -86,6 +87,10 @@ export function Board(props: BoardProps): ReactNode {
     fontSize: `min(${layout.cell.x / CELL_EMS.x}cqw, ${layout.cell.y / CELL_EMS.y}cqh)`,
   };
   const result = flood?.result;
+  const isThreatened = ({ id, zone }: Space): boolean => {
+    const place = locations[id];
+    return !result && !!flood?.zones.includes(zone) && !!place && conditionOf(place) === 'open';
+  };
 
   return (
     <div ref={element} className="board">
@@ -97,7 +102,8 @@ export function Board(props: BoardProps): ReactNode {
       >
         <Terrain landscape={landscape} />
         {flood && <FloodWater landscape={landscape} zones={flood.zones} struck={result !== undefined} />}
-        {route && <RouteLine landscape={landscape} route={route} />}
+        <Roads landscape={landscape} />
+        {route && <RouteArrows landscape={landscape} route={route} />}
         <ZoneLabels landscape={landscape} />
         {board.spaces.map((space) => {
           const hit = result?.hits.find((each) => each.space === space.id);
@@ -110,7 +116,7 @@ export function Board(props: BoardProps): ReactNode {
               people={whoIsAt(space.id, players, seats)}
               target={targets.includes(space.id)}
               selected={props.selected?.includes(space.id) ?? false}
-              threatened={!result && space.id in locations && (flood?.zones.includes(space.zone) ?? false)}
+              threatened={isThreatened(space)}
               preview={props.previews?.[space.id]}
               blow={result && hit && { damage: result.damage, hit }}
               badge={props.badges?.[space.id]}

@@ -3,7 +3,7 @@ import type { SpaceId, Zone } from '../../edition/edition.ts';
 import { INK, SUN, WHITE } from '../art/palette.ts';
 import { ZoneMark } from '../art/ZoneMark.tsx';
 import { useT } from '../controls/useT.ts';
-import { pathOf } from './curves.ts';
+import { alongRoad, pairsOf } from './curves.ts';
 import type { Landscape } from './landscape.ts';
 import { gridPoint, placedAt } from './layout.ts';
 import { Layer } from './Layer.tsx';
@@ -13,13 +13,27 @@ interface OverlayProps {
 }
 
 /** Stripes over the zones that a flood threatens, and water once it has struck. */
-export function FloodWater({ landscape, zones, struck }: OverlayProps & { readonly zones: readonly Zone[]; readonly struck: boolean }): ReactNode {
+export function FloodWater({
+  landscape,
+  zones,
+  struck,
+}: OverlayProps & { readonly zones: readonly Zone[]; readonly struck: boolean }): ReactNode {
   const id = useId();
   const area = zones.map((zone) => landscape.ground[zone]).join('');
   return (
     <Layer sheet={landscape.sheet} className={struck ? 'board-water' : 'board-threat'}>
-      <pattern id={id} width={28} height={16} patternUnits="userSpaceOnUse" patternTransform={struck ? undefined : 'rotate(-45)'}>
-        {struck ? <path d="M0 8q7-7 14 0t14 0" stroke={WHITE} strokeWidth={1.5} opacity={0.6} /> : <path d="M0 8h28" stroke="#123f73" strokeWidth={6} opacity={0.55} />}
+      <pattern
+        id={id}
+        width={28}
+        height={16}
+        patternUnits="userSpaceOnUse"
+        patternTransform={struck ? undefined : 'rotate(-45)'}
+      >
+        {struck ? (
+          <path d="M0 8q7-7 14 0t14 0" stroke={WHITE} strokeWidth={1.5} opacity={0.6} />
+        ) : (
+          <path d="M0 8h28" stroke="#123f73" strokeWidth={6} opacity={0.55} />
+        )}
       </pattern>
       <path d={area} fill="#17589b" opacity={struck ? 0.78 : 0.25} />
       <path d={area} fill={`url(#${id})`} />
@@ -27,13 +41,23 @@ export function FloodWater({ landscape, zones, struck }: OverlayProps & { readon
   );
 }
 
-export function RouteLine({ landscape: { sheet }, route }: OverlayProps & { readonly route: readonly SpaceId[] }): ReactNode {
-  const d = pathOf(route.map(sheet.centreOf));
+/** An arrow on each road of a walk. */
+export function RouteArrows({
+  landscape: { sheet },
+  route,
+}: OverlayProps & { readonly route: readonly SpaceId[] }): ReactNode {
   return (
     <Layer sheet={sheet} className="board-route">
-      <path d={d} stroke={INK} strokeWidth={23} />
-      <path d={d} stroke={SUN} strokeWidth={17} />
-      <path d={d} stroke={INK} strokeWidth={6} strokeDasharray="0 11" />
+      {pairsOf(route.map(sheet.centreOf)).map((road, index) => (
+        <path
+          key={index}
+          d="M-16-7H0v-8L18 0 0 15V7h-16Z"
+          transform={alongRoad(road)}
+          fill={SUN}
+          stroke={INK}
+          strokeWidth={2.5}
+        />
+      ))}
     </Layer>
   );
 }
@@ -41,7 +65,14 @@ export function RouteLine({ landscape: { sheet }, route }: OverlayProps & { read
 export function ZoneLabels({ landscape: { sheet, labels } }: OverlayProps): ReactNode {
   const t = useT();
   return labels.map(({ x, y, zone }) => (
-    <span key={zone} className="zone-label" aria-hidden="true" style={placedAt(gridPoint(sheet.layout, x, y))}>
+    <span
+      key={zone}
+      className="zone-label"
+      aria-hidden="true"
+      style={placedAt(
+        gridPoint(sheet.layout, x, y === 0 && sheet.layout.seaSides.includes('top') ? -0.3 : y),
+      )}
+    >
       <ZoneMark zone={zone} />
       {t(`zone.${zone}`)}
     </span>

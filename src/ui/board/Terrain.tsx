@@ -1,29 +1,29 @@
 import { memo, useId, type ReactNode } from 'react';
 import { ZONES, type Zone } from '../../edition/edition.ts';
-import { At } from '../art/Drawing.tsx';
-import { BOAT, FLORA, SAILBOAT } from '../art/nature.tsx';
-import { INK, WATER, WHITE, WOOD } from '../art/palette.ts';
+import { at } from '../art/strokes.tsx';
+import { BOAT, FLORA, SAILBOAT } from '../art/nature.ts';
+import { INK, WATER, WHITE } from '../art/palette.ts';
 import type { Landscape, Sea } from './landscape.ts';
-import { Layer } from "./Layer.tsx";
+import { Layer } from './Layer.tsx';
 
 /** Ridges, paddies, sand and ripples: each tiles a 36 by 28 patch. */
 const GROUND: Readonly<Record<Zone, { fill: string; stroke: string; marks: string }>> = {
   1: { fill: '#8fc268', stroke: '#679f4c', marks: 'M2 11l6-7 6 7M20 25l6-7 6 7' },
-  2: { fill: '#dcd970', stroke: '#b0b548', marks: 'M0 1h36M0 15h36M9 1v14M27 15v14M18 10V6m9 4V6M9 24v-4m9 4v-4' },
-  3: { fill: '#f8e9bd', stroke: '#d6b876', marks: 'M4 5h.5M17 9h.5M29 3h.5M9 17h.5M31 16h.5M21 23h.5M2 25h.5' },
+  2: {
+    fill: '#e3de82',
+    stroke: '#bfc05a',
+    marks: 'M0 1h36M0 15h36M9 1v14M27 15v14M18 10V6m9 4V6M9 24v-4m9 4v-4',
+  },
+  3: {
+    fill: '#f8e9bd',
+    stroke: '#d6b876',
+    marks: 'M4 5h.5M17 9h.5M29 3h.5M9 17h.5M31 16h.5M21 23h.5M2 25h.5',
+  },
   4: { fill: '#8fd3b2', stroke: '#5cb392', marks: 'M0 7q4.5-4 9 0t9 0 9 0 9 0M0 21q4.5 4 9 0t9 0 9 0 9 0' },
 };
 
 const WAVE = <path d="M-11 0q3.5-5 7 0t7 0 7 0" stroke={WHITE} strokeWidth={1.8} opacity={0.75} />;
 const AFLOAT = [WAVE, BOAT, WAVE, WAVE, WAVE, WAVE, WAVE, SAILBOAT, WAVE, WAVE];
-
-const BRIDGE = (
-  <>
-    <path d="M-19-10h38v20h-38Z" fill="#d9a665" stroke="none" />
-    <path d="M-12-10v20m6-20v20m6-20v20m6-20v20m6-20v20" stroke={WOOD} />
-    <path d="M-19-10q19-5 38 0m-38 20q19 5 38 0" stroke="#6b3f1d" strokeWidth={3.5} />
-  </>
-);
 
 function OpenSea({ shallows, deep, moorings }: Sea): ReactNode {
   return (
@@ -31,20 +31,20 @@ function OpenSea({ shallows, deep, moorings }: Sea): ReactNode {
       <path d={shallows} fill={WATER} stroke="none" />
       <path d={deep} fill="#2b8fc9" stroke="none" />
       {moorings.map(({ x, y }, index) => (
-        <At key={index} x={x} y={y + (index % 2 ? 5 : -6)}>
-          {AFLOAT[index % AFLOAT.length]}
-        </At>
+        <g key={index}>{at(x, y + (index % 2 ? 5 : -6), 1, AFLOAT[index % AFLOAT.length])}</g>
       ))}
     </g>
   );
 }
 
-/** The town's land, water and roads. Nothing here changes during a game, so it is drawn once. */
+/** The town's land and water. Nothing here changes during a game, so it is drawn once. */
 export const Terrain = memo(function Terrain({ landscape }: { readonly landscape: Landscape }): ReactNode {
-  const { sheet, ground, borders, seas, rivers, roads, bridges, clearings } = landscape;
+  const { sheet, ground, borders, seas, rivers, clearings } = landscape;
   const id = useId();
   const riverLayer = (stroke: string, width: number): ReactNode =>
-    rivers.map((d, index) => <path key={d} d={d} stroke={stroke} strokeWidth={index === 0 ? width : width - 7} />);
+    rivers.map((d, index) => (
+      <path key={d} d={d} stroke={stroke} strokeWidth={index === 0 ? width : width - 7} />
+    ));
 
   return (
     <Layer sheet={sheet}>
@@ -78,21 +78,9 @@ export const Terrain = memo(function Terrain({ landscape }: { readonly landscape
         {clearings.map((spot, index) => {
           const { x, y } = sheet.at(spot);
           const plants = FLORA[spot.zone];
-          return (
-            <At key={index} x={Math.min(Math.max(x, 10), sheet.width - 10)} y={Math.min(y + 14, sheet.height - 2)} scale={0.8}>
-              {plants[index % plants.length]}
-            </At>
-          );
+          return <g key={index}>{at(x, y + 12, 0.75, plants[index % plants.length])}</g>;
         })}
       </g>
-      <path d={roads} stroke="#4a4038" strokeWidth={17} />
-      <path d={roads} stroke="#fffaf0" strokeWidth={12} />
-      <path d={roads} stroke="#a89a84" strokeWidth={1.6} strokeDasharray="5 6" />
-      {bridges.map(({ x, y, angle }, index) => (
-        <g key={index} data-terrain="bridge" transform={`translate(${x} ${y}) rotate(${angle})`}>
-          {BRIDGE}
-        </g>
-      ))}
     </Layer>
   );
 });

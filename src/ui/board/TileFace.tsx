@@ -3,9 +3,10 @@ import type { Zone } from '../../edition/edition.ts';
 import { RESILIENT_TOKENS } from '../../edition/printed.ts';
 import type { FloodHit } from '../../engine/events.ts';
 import { locationName } from '../../narration/names.ts';
-import { At, Drawing } from '../art/Drawing.tsx';
+import { Drawing } from '../art/Drawing.tsx';
+import { at } from '../art/strokes.tsx';
 import { LocationPicture } from '../art/LocationPicture.tsx';
-import { FLORA } from '../art/nature.tsx';
+import { FLORA } from '../art/nature.ts';
 import { useT } from '../controls/useT.ts';
 import type { Place } from './describe.ts';
 import './tile-face.css';
@@ -58,9 +59,9 @@ export function Wilderness({ zone }: { readonly zone: Zone }): ReactNode {
   const [first, second, third] = FLORA[zone];
   return (
     <Drawing width={84} height={56} className="tile-wilderness">
-      <At x={42} y={40}>{first}</At>
-      <At x={19} y={51} scale={0.85}>{second}</At>
-      <At x={64} y={51} scale={0.85}>{third}</At>
+      {at(42, 40, 1, first)}
+      {at(19, 51, 0.85, second)}
+      {at(64, 51, 0.85, third)}
     </Drawing>
   );
 }

@@ -10,7 +10,10 @@ export function pairsOf<T>(items: readonly T[]): [T, T][] {
 
 export function subdivided(points: readonly Point[], parts: number): Point[] {
   const steps = Array.from({ length: parts }, (_, step) => (step + 1) / parts);
-  return [...points.slice(0, 1), ...pairsOf(points).flatMap(([a, b]) => steps.map((step) => between(a, b, step)))];
+  return [
+    ...points.slice(0, 1),
+    ...pairsOf(points).flatMap(([a, b]) => steps.map((step) => between(a, b, step))),
+  ];
 }
 
 /** Chaikin's corner cutting, twice. The ends stay where they are. */
@@ -32,13 +35,20 @@ export function wavy(points: readonly Point[], size: number): Point[] {
 }
 
 export function pathOf(points: readonly Point[]): string {
-  return points.map(({ x, y }, index) => `${index === 0 ? 'M' : 'L'}${x.toFixed(1)} ${y.toFixed(1)}`).join('');
+  return points
+    .map(({ x, y }, index) => `${index === 0 ? 'M' : 'L'}${x.toFixed(1)} ${y.toFixed(1)}`)
+    .join('');
 }
 
-/** Where the segment from a to b crosses the one from c to d. */
-export function crossing([a, b]: readonly [Point, Point], [c, d]: readonly [Point, Point]): Point | null {
+/** The transform that puts a drawing on the middle of a road, pointing along it. */
+export function alongRoad([a, b]: readonly [Point, Point]): string {
+  const { x, y } = between(a, b, 0.5);
+  return `translate(${x} ${y}) rotate(${(Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI})`;
+}
+
+export function crosses([a, b]: readonly [Point, Point], [c, d]: readonly [Point, Point]): boolean {
   const turn = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
   const first = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / turn;
   const second = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / turn;
-  return first >= 0 && first <= 1 && second >= 0 && second <= 1 ? between(a, b, first) : null;
+  return first >= 0 && first <= 1 && second >= 0 && second <= 1;
 }

@@ -1,5 +1,5 @@
 import type { Board, Zone } from '../../edition/edition.ts';
-import { between, crossing, pairsOf, pathOf, rounded, subdivided, wavy } from './curves.ts';
+import { alongRoad, crosses, pairsOf, pathOf, rounded, subdivided, wavy } from './curves.ts';
 import type { Point, Side } from './layout.ts';
 import { streamsOf } from './river.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
@@ -23,7 +23,8 @@ export interface Landscape extends Spots {
   /** The main river first. */
   readonly rivers: readonly string[];
   readonly roads: string;
-  readonly bridges: readonly (Point & { readonly angle: number })[];
+  /** Each is the transform that lays a bridge on its road. */
+  readonly bridges: readonly string[];
 }
 
 /** How far shapes run past the edge of the sheet. */
@@ -42,7 +43,15 @@ function bled({ at, layout, width, height }: Sheet, corner: Point): Point {
 
 function groundOf(sheet: Sheet): Pick<Landscape, 'ground' | 'borders'> {
   const line = (...corners: [number, number][]): string =>
-    pathOf(wavy(subdivided(corners.map(([x, y]) => bled(sheet, { x, y })), 12), 6));
+    pathOf(
+      wavy(
+        subdivided(
+          corners.map(([x, y]) => bled(sheet, { x, y })),
+          12,
+        ),
+        6,
+      ),
+    );
   const zoneOf = (x: number, y: number): Zone => sheet.zoneAt({ x: x + 0.5, y: y + 0.5 });
   const ground = { 1: '', 2: '', 3: '', 4: '' };
   let borders = '';
@@ -57,7 +66,7 @@ function groundOf(sheet: Sheet): Pick<Landscape, 'ground' | 'borders'> {
   return { ground, borders };
 }
 
-/** The sea fills a side's margin where the coast is, and draws back where other zones reach the rim. */
+/** The sea fills a side's margin along coast and river mouths, and draws back where other zones reach the rim. */
 function seaOf({ at, zoneAt, layout, width, height }: Sheet, side: Side): Sea {
   const level = side === 'top' || side === 'bottom';
   const [first, last] = [at({ x: 0, y: 0 }), at({ x: layout.columns, y: layout.rows })];
@@ -73,13 +82,17 @@ function seaOf({ at, zoneAt, layout, width, height }: Sheet, side: Side): Sea {
     const lane = half / 2 + 0.25;
     const rim = { top: 0.5, right: layout.columns - 0.5, bottom: layout.rows - 0.5, left: 0.5 }[side];
     const spot = level ? { x: lane, y: rim } : { x: rim, y: lane };
-    return { along: level ? at(spot).x : at(spot).y, coastal: zoneAt(spot) === 3 };
+    return { along: level ? at(spot).x : at(spot).y, coastal: [3, 4].includes(zoneAt(spot)) };
   });
-  const wet = lanes.some(({ coastal }) => coastal) ? lanes : lanes.map((lane) => ({ ...lane, coastal: true }));
+  const wet = lanes.some(({ coastal }) => coastal)
+    ? lanes
+    : lanes.map((lane) => ({ ...lane, coastal: true }));
   const end = (level ? width : height) + BLEED;
   const shore = [{ ...wet[0], along: -BLEED }, ...wet, { ...wet.at(-1), along: end }];
   const outline = (reach: number): string => {
-    const line = shore.map(({ along, coastal }) => point(along, coastal ? reach + 5 * Math.sin(along / 47) : reach - margin - 20));
+    const line = shore.map(({ along, coastal }) =>
+      point(along, coastal ? reach + 5 * Math.sin(along / 47) : reach - margin - 20),
+    );
     return pathOf([point(-BLEED, -BLEED * 2), ...rounded(line), point(end, -BLEED * 2)]);
   };
   return {
@@ -93,14 +106,20 @@ function seaOf({ at, zoneAt, layout, width, height }: Sheet, side: Side): Sea {
 export function landscapeOf(board: Board, aspect: number): Landscape {
   const sheet = sheetOf(board, aspect);
   const streams = streamsOf(sheet.layout);
-  const rivers = streams.map((stream) => rounded(wavy(subdivided(stream.map((corner) => bled(sheet, corner)), 3), 5)));
+  const rivers = streams.map((stream) =>
+    rounded(
+      wavy(
+        subdivided(
+          stream.map((corner) => bled(sheet, corner)),
+          3,
+        ),
+        5,
+      ),
+    ),
+  );
   const roads = board.roads.map(([a, b]): [Point, Point] => [sheet.centreOf(a), sheet.centreOf(b)]);
   const reaches = rivers.flatMap(pairsOf);
-  const bridges = roads.flatMap(([a, b]) => {
-    const spot = reaches.map((reach) => crossing([a, b], reach)).find((found) => found !== null);
-    const angle = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
-    return spot ? [{ ...between(spot, between(a, b, 0.5), 0.5), angle }] : [];
-  });
+  const bridges = roads.filter((road) => reaches.some((reach) => crosses(road, reach))).map(alongRoad);
   return {
     sheet,
     ...groundOf(sheet),

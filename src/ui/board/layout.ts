@@ -25,7 +25,7 @@ export interface Layout {
 
 const SEA_MARGIN = 9.5;
 /** Pawns stand on top of their tile, so the top needs the most room. */
-const LAND_MARGIN: Readonly<Record<Side, number>> = { top: 3, right: 0.5, bottom: 1, left: 0.5 };
+const LAND_MARGIN: Readonly<Record<Side, number>> = { top: 4, right: 0.5, bottom: 1.5, left: 0.5 };
 /** Spaces nearer than this share of the board are drawn in one column or row. */
 const ALIGNED = 0.07;
 
@@ -38,25 +38,27 @@ function lanes(values: readonly number[], tolerance: number): number[] {
   return starts;
 }
 
-function onGrid({ spaces, width, height }: Board, tolerance: number): Cell[] {
+/** Spaces that fall in one cell are spread along their row. */
+function onGrid({ spaces, width, height }: Board): Cell[] {
   const columns = lanes(
     spaces.map(({ x }) => x),
-    width * tolerance,
+    width * ALIGNED,
   );
   const rows = lanes(
     spaces.map(({ y }) => y),
-    height * tolerance,
+    height * ALIGNED,
   );
-  const cells = spaces.map((space) => ({
-    ...space,
-    column: columns.findLastIndex((start) => start <= space.x),
-    row: rows.findLastIndex((start) => start <= space.y),
-  }));
-  const apart = new Set(cells.map(({ column, row }) => `${column} ${row}`)).size === cells.length;
-  return apart || tolerance === 0 ? cells : onGrid({ spaces, width, height, roads: [] }, 0);
+  const cells: Cell[] = [];
+  for (const space of spaces) {
+    const row = rows.findLastIndex((start) => start <= space.y);
+    let column = columns.findLastIndex((start) => start <= space.x);
+    while (cells.some((cell) => cell.column === column && cell.row === row)) column++;
+    cells.push({ ...space, column, row });
+  }
+  return cells;
 }
 
-/** Every side with two coastal spaces or more; failing that, the side nearest to the coast. */
+/** Every side that is mostly coast; failing that, the side nearest to the coast. */
 function seaSidesOf(cells: readonly Cell[], columns: number, rows: number): Side[] {
   const coast = cells.filter(({ zone }) => zone === 3);
   if (coast.length === 0) return [];
@@ -65,9 +67,14 @@ function seaSidesOf(cells: readonly Cell[], columns: number, rows: number): Side
       ({ column, row }) =>
         ({ top: row, right: columns - 1 - column, bottom: rows - 1 - row, left: column })[side],
     );
-  const lined = SIDES.filter((side) => gaps(side).filter((gap) => gap === 0).length >= 2);
+  const length = (side: Side): number => (side === 'top' || side === 'bottom' ? columns : rows);
+  const onRim = (side: Side): number => gaps(side).filter((gap) => gap === 0).length;
+  const lined = SIDES.filter((side) => onRim(side) > length(side) / 2);
   if (lined.length > 0) return lined;
-  return SIDES.toSorted((a, b) => Math.min(...gaps(a)) - Math.min(...gaps(b))).slice(0, 1);
+  return SIDES.toSorted((a, b) => onRim(b) - onRim(a) || Math.min(...gaps(a)) - Math.min(...gaps(b))).slice(
+    0,
+    1,
+  );
 }
 
 const layouts = new WeakMap<Board, Layout>();
@@ -75,7 +82,7 @@ const layouts = new WeakMap<Board, Layout>();
 export function layoutOf(board: Board): Layout {
   const known = layouts.get(board);
   if (known) return known;
-  const cells = onGrid(board, ALIGNED);
+  const cells = onGrid(board);
   const columns = Math.max(...cells.map(({ column }) => column)) + 1;
   const rows = Math.max(...cells.map(({ row }) => row)) + 1;
   const seaSides = seaSidesOf(cells, columns, rows);

@@ -78,7 +78,9 @@ function riverTo(layout: Layout, mouth: Side): Course[] {
       river.flatMap((course) => course.corners),
     );
     if (!creek?.cost) return river;
-    river.push(creek);
+    // A creek that comes within a step of the sea flows on into it, as in a delta.
+    const outlet = rim.find(({ x, y }) => Math.hypot(x - creek.end.x, y - creek.end.y) === 1);
+    river.push(outlet ? { ...creek, corners: [...creek.corners, outlet] } : creek);
   }
 }
 

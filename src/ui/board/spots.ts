@@ -25,14 +25,16 @@ export function spotsOf({ board, layout, zoneAt }: Sheet, streams: readonly Stre
   const middles = (lines: [Point, Point][]): Point[] => lines.map(([a, b]) => between(a, b, 0.5));
   const paved = middles(roads);
   const wet = [...streams.flat(), ...middles(streams.flatMap(pairsOf))];
-  const isAmong = (points: readonly Point[], spot: Point): boolean => points.some((point) => isNear(point, spot, 0.3));
+  const isAmong = (points: readonly Point[], spot: Point): boolean =>
+    points.some((point) => isNear(point, spot, 0.3));
 
+  // Spots lie between rows: the gap between two columns is too narrow.
   const halfSteps: Point[] = [];
-  for (let y = 0; y <= rows; y += 0.5) for (let x = 0; x <= columns; x += 0.5) halfSteps.push({ x, y });
+  for (let y = 0; y <= rows; y++) for (let x = 0.5; x < columns; x += 0.5) halfSteps.push({ x, y });
 
-  // A label lies between two rows, where it is surrounded by its own zone and hides no road.
+  // A label lies where it is surrounded by its own zone and hides no road.
   const labels: Spot[] = [];
-  const corners = halfSteps.filter(({ x, y }) => x % 1 === 0 && y % 1 === 0 && x > 0 && x < columns);
+  const corners = halfSteps.filter(({ x }) => x % 1 === 0);
   for (const zone of ZONES) {
     const merit = (corner: Point): number => {
       const around = cells.filter((cell) => touches(cell, corner));
@@ -47,10 +49,13 @@ export function spotsOf({ board, layout, zoneAt }: Sheet, streams: readonly Stre
     if (best) labels.push({ ...best, zone });
   }
 
-  const taken = [...centres.values(), ...paved, ...wet, ...labels];
+  const taken = [...paved, ...wet, ...labels];
   const clearings = halfSteps
+
     .filter((spot) => !isAmong(taken, spot))
-    .filter(({ x, y }) => !seaSides.some((side) => ({ top: false, right: x === columns, bottom: y === rows, left: x === 0 })[side]))
+    .filter(({ x, y }) =>
+      y === 0 && seaSides.includes('top') ? x % 1 === 0 : y < rows || !seaSides.includes('bottom'),
+    )
     .map((spot) => ({ ...spot, zone: zoneAt(spot) }));
   return { labels, clearings };
 }

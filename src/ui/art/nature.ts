@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Zone } from '../../edition/edition.ts';
-import { At } from './Drawing.tsx';
-import { disc, layers, line, shape, wash } from './strokes.tsx';
+import { at, disc, layers, line, shape, tilted, wash } from './strokes.tsx';
 import { BLUE, CREAM, FOREST, LEAF, LIME, ORANGE, RED, SLATE, STRAW, SUN, WHITE, WOOD } from './palette.ts';
 
 // Each of these stands on the origin and is at most 40 tall.
@@ -37,7 +36,11 @@ export const RICE = layers(
   shape(SUN, 'M0-15q-5-6 0-12 5 6 0 12M-6-12q-7-2-7-10 7 2 7 10M6-12q7-2 7-10-7 2-7 10'),
 );
 
-const HAYSTACK = layers(line('M0-22v-5'), shape(STRAW, 'M-13 0Q-12-20 0-23 12-20 13 0Z'), line('M-6-3l1-7M1-8v-8M7-3l-1-6', WOOD));
+const HAYSTACK = layers(
+  line('M0-22v-5'),
+  shape(STRAW, 'M-13 0Q-12-20 0-23 12-20 13 0Z'),
+  line('M-6-3l1-7M1-8v-8M7-3l-1-6', WOOD),
+);
 
 export const CARABAO = layers(
   shape(SLATE, 'M-8-18q11-4 20-1 5 2 4 10V0h-4l-1-6H-2l-1 6h-4l-2-9Z'),
@@ -80,14 +83,12 @@ export const SAILBOAT = layers(
   line('M-14 7h28', BLUE, 1.8),
 );
 
-export const CLOUD = 'M-16 0a7 7 0 0 1 0-14 11 11 0 0 1 20-5 8 8 0 0 1 12 5 7 7 0 0 1 0 14Z';
-
-const PADDY = layers(<At x={-9} y={0} scale={0.8}>{RICE}</At>, <At x={9} y={0} scale={0.9}>{RICE}</At>);
+const PADDY = layers(at(-9, 0, 0.8, RICE), at(9, 0, 0.9, RICE));
 
 /** What grows in each zone. */
 export const FLORA: Readonly<Record<Zone, readonly ReactNode[]>> = {
   1: [HILLS, TREE, PINES],
   2: [HAYSTACK, PADDY, CARABAO],
-  3: [PALM, MANGROVE, PALM],
+  3: [PALM, tilted(-14, PALM), tilted(10, PALM)],
   4: [TREE, REEDS, BANANA],
 };

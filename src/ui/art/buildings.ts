@@ -1,13 +1,35 @@
 import type { ReactNode } from 'react';
 import type { LocationType } from '../../edition/edition.ts';
-import { At } from './Drawing.tsx';
-import { CARABAO, RICE } from './nature.tsx';
-import { BLUE, CREAM, FOREST, LEAF, LIME, ORANGE, PINK, RED, SAND, SKY, SLATE, STONE, STRAW, SUN, TEAL, VIOLET, WATER, WHITE, WOOD } from './palette.ts';
-import { disc, layers, line, shape, wash } from './strokes.tsx';
+import { CARABAO, RICE } from './nature.ts';
+import {
+  BLUE,
+  CREAM,
+  FOREST,
+  LEAF,
+  LIME,
+  ORANGE,
+  PINK,
+  RED,
+  SAND,
+  SKY,
+  SLATE,
+  STONE,
+  STRAW,
+  SUN,
+  TEAL,
+  VIOLET,
+  WATER,
+  WHITE,
+  WOOD,
+} from './palette.ts';
+import { at, disc, layers, line, shape, wash } from './strokes.tsx';
 
 /** A row of equal windows. */
 function windows(x: number, y: number, count: number, step: number, size = 5): string {
-  return Array.from({ length: count }, (_, index) => `M${x + index * step} ${y}h${size}v${size}h${-size}Z`).join('');
+  return Array.from(
+    { length: count },
+    (_, index) => `M${x + index * step} ${y}h${size}v${size}h${-size}Z`,
+  ).join('');
 }
 
 /** The national flag, its pole running from the top down to the foot. */
@@ -27,7 +49,10 @@ export const BUILDINGS: Readonly<Record<LocationType, ReactNode>> = {
     shape(CREAM, 'M7 27h50v21H7Z'),
     shape(RED, 'M4 28l5-8h46l5 8Z'),
     shape(SLATE, 'M19 26h26v19H19Z'),
-    shape(WHITE, 'M14 26l18-14 18 14ZM17 26h4v18h-4ZM25.5 26h4v18h-4ZM34.5 26h4v18h-4ZM43 26h4v18h-4ZM14 44h36v4H14Z'),
+    shape(
+      WHITE,
+      'M14 26l18-14 18 14ZM17 26h4v18h-4ZM25.5 26h4v18h-4ZM34.5 26h4v18h-4ZM43 26h4v18h-4ZM14 44h36v4H14Z',
+    ),
     shape(SUN, disc(32, 20.5, 2.8)),
     shape(SKY, windows(10, 33, 2, 40, 4)),
   ),
@@ -55,7 +80,13 @@ export const BUILDINGS: Readonly<Record<LocationType, ReactNode>> = {
     shape(CREAM, 'M8 24 32 11l24 13v24H8Z'),
     shape(FOREST, 'M2 25 32 6l30 19-2 4-28-17L4 29Z'),
     shape(LEAF, 'M17 26h30v22H17Z'),
-    wash(WHITE, disc(24, 32, 2.5) + disc(40, 32, 2.5) + disc(32, 37, 2) + 'M20.5 46v-7q3.5-6 7 0v7ZM36.5 46v-7q3.5-6 7 0v7ZM29.5 46v-4q2.5-4 5 0v4Z'),
+    wash(
+      WHITE,
+      disc(24, 32, 2.5) +
+        disc(40, 32, 2.5) +
+        disc(32, 37, 2) +
+        'M20.5 46v-7q3.5-6 7 0v7ZM36.5 46v-7q3.5-6 7 0v7ZM29.5 46v-4q2.5-4 5 0v4Z',
+    ),
     shape(SUN, disc(32, 19.5, 3)),
   ),
   'medical-centre': layers(
@@ -88,7 +119,10 @@ export const BUILDINGS: Readonly<Record<LocationType, ReactNode>> = {
   market: layers(
     shape(CREAM, 'M9 22h46v26H9Z'),
     shape(WHITE, 'M10 9h44l7 14q-4 6-8.3 0-4 6-8.3 0-4 6-8.3 0-4 6-8.2 0-4 6-8.3 0-4 6-8.3 0Q7 29 3 23Z'),
-    shape(RED, 'M10 9h6l-4.7 14Q7 29 3 23ZM22.5 9H29l-1.1 14q-4 6-8.3 0ZM35 9h6.5l2.9 14q-4 6-8.3 0ZM48 9h6l7 14q-4 6-8.3 0Z'),
+    shape(
+      RED,
+      'M10 9h6l-4.7 14Q7 29 3 23ZM22.5 9H29l-1.1 14q-4 6-8.3 0ZM35 9h6.5l2.9 14q-4 6-8.3 0ZM48 9h6l7 14q-4 6-8.3 0Z',
+    ),
     shape(ORANGE, disc(17, 33, 3) + disc(14, 37, 3) + disc(20, 37, 3)),
     shape(LEAF, disc(30, 35, 5)),
     shape(WATER, 'M37 35q6-7 12-1l4-3v8l-4-3q-6 6-12-1Z'),
@@ -130,8 +164,8 @@ export const BUILDINGS: Readonly<Record<LocationType, ReactNode>> = {
     shape(LEAF, 'M3 34q12-24 30-12 16-2 28 12Z'),
     shape(LIME, 'M3 32h58v16H3Z'),
     line('M6 37h52M6 43h52', WATER, 1.8),
-    <At x={14} y={47} scale={1.05}>{RICE}</At>,
-    <At x={44} y={47} scale={0.95}>{CARABAO}</At>,
+    at(14, 47, 1.05, RICE),
+    at(44, 47, 0.95, CARABAO),
   ),
   residential: layers(
     shape(PINK, 'M36 27h23v21H36Z'),
@@ -145,3 +179,8 @@ export const BUILDINGS: Readonly<Record<LocationType, ReactNode>> = {
     line('M11 23l4-8M20 23v-9M29 23l-4-8', WOOD),
   ),
 };
+
+/** A building inside a larger picture, with the middle of its base at (x, y). */
+export function building(type: LocationType, x: number, y: number, scale = 1): ReactNode {
+  return at(x - 32 * scale, y - 48 * scale, scale, BUILDINGS[type]);
+}

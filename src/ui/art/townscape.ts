@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { building } from './buildings.ts';
+import { BOAT, CARABAO, MANGROVE, PALM, RICE, SAILBOAT, TREE } from './nature.ts';
+import { BLUE, LEAF, LIME, ORANGE, RED, SAND, STONE, SUN, VIOLET, WATER, WHITE } from './palette.ts';
+import { FARMER, person } from './people.ts';
+import { at, layers, line, wash } from './strokes.tsx';
+import { CLOUD, water } from './weather.ts';
+
+// The parts of one view of the town from the sea, shared by the home screen and the endings.
+
+export const VIEW = { width: 640, height: 220 };
+
+export function land(mountain: string, hills: string, plain: string, shore: string): ReactNode {
+  return layers(
+    wash(
+      mountain,
+      'M90 130Q200 100 254 34h14Q320 100 440 130ZM420 130q70-80 120-58t100 8v50ZM0 84q50-20 130 46H0Z',
+    ),
+    wash('#ffffff30', 'M254 34h7q-8 50-50 96H90q110-30 164-96Z'),
+    wash(hills, 'M0 116q70-34 150-6t170-2 170-2 150 4v110H0Z'),
+    wash(plain, 'M0 140q160-22 320-10t320 2v88H0Z'),
+    wash(shore, 'M0 170q160-10 320-4t320 0v54H0Z'),
+  );
+}
+
+export const GREEN_LAND = land('#7fb5b5', LEAF, LIME, SAND);
+
+export function clouds(colour: string, scale: number, ...places: [number, number][]): ReactNode {
+  return layers(...places.map(([x, y]) => at(x, y, scale, wash(colour, CLOUD))));
+}
+
+export function row(drawing: ReactNode, y: number, scale: number, ...xs: number[]): ReactNode {
+  return layers(...xs.map((x, index) => at(x, y + (index % 2) * 3, scale, drawing)));
+}
+
+export const HIGH_STREET = layers(
+  row(TREE, 122, 0.7, 24, 118, 196, 350, 462, 612),
+  building('evacuation-centre', 152, 122, 0.65),
+  building('place-of-worship', 392, 126, 0.85),
+  building('medical-centre', 520, 124, 0.65),
+  building('school', 236, 158),
+  building('lgu-office', 318, 158, 1.2),
+);
+
+export const WATERFRONT = layers(
+  row(RICE, 152, 0.6, 14, 30, 46, 62),
+  at(88, 156, 0.8, CARABAO),
+  building('residential', 152, 164),
+  building('market', 398, 164, 0.85),
+  building('barangay-hall', 464, 162, 0.9),
+  building('basketball-court', 536, 162, 0.9),
+  row(PALM, 168, 1.3, 112, 592),
+  at(618, 172, 1, PALM),
+);
+
+export const TOWNSFOLK = layers(
+  at(196, 174, 0.8, FARMER),
+  at(268, 175, 0.8, person(RED, 'waving')),
+  at(283, 176, 0.55, person(SUN, 'cheering')),
+  at(356, 175, 0.8, person(VIOLET)),
+  at(432, 176, 0.8, person(ORANGE, 'cheering')),
+);
+
+export const CALM_SEA = layers(
+  water(WATER, 183, VIEW.width, 16),
+  wash(BLUE, 'M0 206q160-12 320-2t320-2v18H0Z'),
+  line('M90 208h22m130 4h26m50-16h20m150 14h24m60-12h18', WHITE, 1.4),
+  at(216, 199, 1, BOAT),
+  at(400, 203, 1.05, SAILBOAT),
+);
+
+export const MANGROVES = row(MANGROVE, 192, 0.9, 16, 42, 68, 96, 500, 526, 552);
+
+export const SEAWALL = layers(
+  wash(STONE, 'M120 176h360v14H120Z'),
+  line(`M120 190v-14h360v14${'m-20 0v-14 14'.repeat(17)}`),
+);
