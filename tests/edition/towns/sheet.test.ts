@@ -46,6 +46,7 @@ test.each([
     sample.replace('2,Market,Fish Landing,3,', ' 2 ,\u00a0market , Fish  Landing\u200b, 3 , '),
   ],
   ['numbers with decimals', sample.replace('\n1,', '\n1.0,').replace('Landing,3', 'Landing,"3,0"')],
+  ['a number in scientific form', sample.replace('\n10,', '\n1.00E+01,')],
   ['an accent typed apart', sample.normalize('NFD')],
   ['a last note with commas and no quotes', sample.replaceAll('"', '')],
   ['undeveloped rows', `${sample}\n5,Undeveloped,,0,\n9,,,,\n16,Bakante,,-,\n18,-,-,-,-`],

@@ -1,6 +1,6 @@
 import './editor-board.css';
 import { Plus, TriangleAlert, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import type { Road } from '../../../edition/edition.ts';
 import { philippines } from '../../../edition/philippines.ts';
 import type { Town } from '../../../edition/town.ts';
@@ -36,10 +36,11 @@ function RoadSwitch({ town, road }: { town: Town; road: Road }): ReactElement {
 
 export function EditorBoard({ bench }: { bench: Workbench }): ReactElement {
   const t = useT();
-  const { town, tool } = bench;
+  const { town, tool, selected } = bench;
+  const frame = useRef<HTMLDivElement>(null);
   const drag = useDrag(bench);
   const held = drag?.held ?? bench.held;
-  const marked = drag ? drag.over : bench.selected;
+  const marked = drag ? drag.over : selected;
   const noRoad = (
     <>
       <TriangleAlert aria-hidden /> {t('town.no-road')}
@@ -50,8 +51,13 @@ export function EditorBoard({ bench }: { bench: Workbench }): ReactElement {
     return space === undefined ? [] : [{ role, space }];
   });
 
+  // On a phone, this brings the selected space's panel into view below the board.
+  useEffect(() => {
+    if (selected !== undefined) frame.current?.scrollIntoView();
+  }, [selected]);
+
   return (
-    <div className="town-board" data-tool={tool}>
+    <div ref={frame} className="town-board" data-tool={tool}>
       <Board
         board={town.board}
         locations={town.locations}
@@ -61,7 +67,8 @@ export function EditorBoard({ bench }: { bench: Workbench }): ReactElement {
         badges={Object.fromEntries(cutOffSpaces(town).map((space) => [space, noRoad]))}
         onTap={tool === 'roads' ? undefined : bench.tap}
       >
-        {tool === 'roads' && possibleRoads(town.board).map((road) => <RoadSwitch key={road.join()} town={town} road={road} />)}
+        {tool === 'roads' &&
+          possibleRoads(town.board).map((road) => <RoadSwitch key={road.join()} town={town} road={road} />)}
       </Board>
       {drag && (
         <span className="town-dragged" style={{ left: drag.x, top: drag.y }}>

@@ -31,13 +31,20 @@ export function Palette({ bench }: { bench: Workbench }): ReactElement {
         {LOCATION_TYPES.map((type) => {
           const count = built.filter((place) => place.type === type).length;
           return (
-            <button key={type} type="button" data-offers={type} aria-pressed={held?.type === type} onClick={() => choose(type)}>
+            <button
+              key={type}
+              type="button"
+              data-offers={type}
+              aria-pressed={held?.type === type}
+              onClick={() => choose(type)}
+            >
               <LocationPicture type={type} />
               {t(`location.${type}`)} {count > 0 && <span className="town-palette-count">×{count}</span>}
             </button>
           );
         })}
       </div>
+      <p className="hint">{t('town.autosave')}</p>
     </>
   );
 }

@@ -28,13 +28,25 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
 
   const actions = (
     <>
-      <Button look="night" icon={Undo2} aria-disabled={draft.past.length === 0} onClick={undoDraft}>
+      <Button
+        look="night"
+        className="town-action"
+        icon={Undo2}
+        aria-disabled={draft.past.length === 0}
+        onClick={undoDraft}
+      >
         {t('common.undo')}
       </Button>
-      <Button look="night" icon={Redo2} iconOnly aria-disabled={draft.future.length === 0} onClick={redoDraft}>
+      <Button
+        look="night"
+        icon={Redo2}
+        iconOnly
+        aria-disabled={draft.future.length === 0}
+        onClick={redoDraft}
+      >
         {t('town.redo')}
       </Button>
-      <Button look="night" icon={FileSpreadsheet} onClick={() => setSheetOpen(true)}>
+      <Button look="night" className="town-action" icon={FileSpreadsheet} onClick={() => setSheetOpen(true)}>
         {t('town.spreadsheet')}
       </Button>
       <Button
