@@ -1,5 +1,11 @@
 /** The package's public surface, described in docs/library.md. Whatever is not named here may change. */
 
+export { floodOdds, type FloodOdds } from './analysis/odds/location-odds.ts';
+export type { Plan, Policy, Reason } from './analysis/players/plan.ts';
+export { playOpening, POLICIES } from './analysis/players/players.ts';
+export { simulateGames, type SimulatedGame, type Simulation } from './analysis/simulation/simulate.ts';
+export { Tally, type Summary } from './analysis/simulation/tally.ts';
+
 export { DIFFICULTIES, type Difficulty, type Preset } from './edition/difficulty.ts';
 export { toEdition } from './edition/edition-schema.ts';
 export { BANDS, ROLES } from './edition/edition.ts';
@@ -32,7 +38,7 @@ export { publicView, RULES_VERSION } from './engine/state.ts';
 export type { GameState, Location, Player, PublicView } from './engine/state.ts';
 
 export { Problem } from './files/problem.ts';
-export { record, undo } from './history/history.ts';
+export { beginHistory, record, undo } from './history/history.ts';
 export type { Message } from './i18n/message.ts';
 export { inEnglish } from './i18n/translator.ts';
 export { describeEvent } from './narration/events.ts';

@@ -5,7 +5,11 @@ export interface Terminal {
   readonly print: (lines: string | readonly string[]) => Promise<void>;
   /** To standard error. */
   readonly warn: (lines: string | readonly string[]) => Promise<void>;
+  /** Replaces the line of progress on standard error; '' clears it. Shows nothing in a pipe or a file. */
+  readonly showProgress: (line: string) => void;
 }
+
+const CLEAR_REST_OF_LINE = '\u001B[K';
 
 /** Control characters, line separators and the marks that reorder text. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
@@ -25,6 +29,9 @@ function writerTo(stream: Writable): Terminal['print'] {
     });
 }
 
-export function createTerminal(output: Writable, errors: Writable): Terminal {
-  return { print: writerTo(output), warn: writerTo(errors) };
+export function createTerminal(output: Writable, errors: Writable & { isTTY?: boolean }): Terminal {
+  function showProgress(line: string): void {
+    if (errors.isTTY) errors.write(`\r${printable(line)}${CLEAR_REST_OF_LINE}`);
+  }
+  return { print: writerTo(output), warn: writerTo(errors), showProgress };
 }

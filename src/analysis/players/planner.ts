@@ -19,10 +19,10 @@ const TRUST_IN_THUMB = 8;
 
 /** Found by a search for the highest mean development without look-ahead. */
 export const PLANNER_OUTLOOK: Outlook = {
-  caution: 1,
+  caution: 0.8,
   patience: 0.95,
-  progress: 0.5,
-  thrift: 0.15,
+  progress: 0.65,
+  thrift: 0.19,
   appetite: 2,
   guarding: 0.7,
   reserve: 0.2,

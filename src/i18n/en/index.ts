@@ -1,3 +1,4 @@
+import { analysis } from './analysis.ts';
 import { app } from './app.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
@@ -9,6 +10,7 @@ import { sheets } from './sheets.ts';
 import { town } from './town.ts';
 
 export const english = {
+  ...analysis,
   ...app,
   ...board,
   ...cli,

@@ -1,4 +1,5 @@
 import type { MessageKey } from '../message.ts';
+import { analysis } from './analysis.ts';
 import { app } from './app.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
@@ -11,6 +12,7 @@ import { town } from './town.ts';
 
 /** Model-translated, and not reviewed by a speaker. */
 export const filipino: Readonly<Record<MessageKey, string>> = {
+  ...analysis,
   ...app,
   ...board,
   ...cli,

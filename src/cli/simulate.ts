@@ -1,0 +1,54 @@
+import { availableParallelism } from 'node:os';
+import { Tally } from '../analysis/simulation/tally.ts';
+import { PRESETS } from '../edition/difficulty.ts';
+import { COMPUTER_PLAYERS } from '../record/game.ts';
+import { EXIT, type Command } from './command.ts';
+import { openGamesCsv } from './simulate/csv.ts';
+import { aboutFile, simulationOf } from './simulate/options.ts';
+import { progressLine, reportJson, reportLines } from './simulate/report.ts';
+import { simulateInBatches } from './simulate/threads.ts';
+
+const DEFAULT_GAMES = 1000;
+const MAX_GAMES = 100_000_000;
+const MAX_THREADS = 256;
+
+export const command: Command = {
+  summary: 'Let a computer player play many games, and print how they end.',
+  options: {
+    players: { value: 'N', help: 'The number of roles, 4 to 7: the Mayor and others at random (default 4)' },
+    bot: { value: 'NAME', help: `Who plays: ${COMPUTER_PLAYERS.join(', ')} (default team)` },
+    games: { value: 'G', help: `How many games (default ${DEFAULT_GAMES})` },
+    seed: { value: 'S', help: 'Any text. The same seed gives the same games (default 1)' },
+    difficulty: { value: 'D', help: `${PRESETS.join(', ')}, or floods as LIGHT,MODERATE,DARK` },
+    scenario: { value: 'FILE', help: 'Play a scenario’s town and edition, with its roles and difficulty' },
+    json: { help: 'Print one line of JSON instead' },
+    csv: { value: 'FILE', help: 'Also write one row for each game' },
+    threads: { value: 'T', help: 'How many threads to use (default: one for each core)' },
+  },
+
+  async run(args, terminal, t) {
+    const games = args.wholeNumber('games', 1, MAX_GAMES) ?? DEFAULT_GAMES;
+    const threads = args.wholeNumber('threads', 1, MAX_THREADS) ?? availableParallelism();
+    const simulation = await simulationOf(args);
+    const csvPath = args.text('csv');
+    const csv = csvPath ? await aboutFile(csvPath, openGamesCsv) : null;
+
+    const tally = new Tally();
+    try {
+      terminal.showProgress(progressLine(0, games));
+      for await (const batch of simulateInBatches(simulation, games, threads)) {
+        for (const game of batch) tally.add(game);
+        await csv?.add(batch);
+        terminal.showProgress(progressLine(batch.at(-1)?.game ?? 0, games));
+      }
+    } finally {
+      terminal.showProgress('');
+      await csv?.close();
+    }
+    const summary = tally.summary();
+    await terminal.print(
+      args.flag('json') ? reportJson(simulation, summary) : reportLines(simulation, summary, t),
+    );
+    return EXIT.done;
+  },
+};

@@ -1,0 +1,21 @@
+import { open } from 'node:fs/promises';
+import type { SimulatedGame } from '../../analysis/simulation/simulate.ts';
+
+const COLUMNS = ['game', 'roles', 'development', 'outcome', 'resilient', 'open', 'destroyed'] as const;
+
+export interface GamesCsv {
+  readonly add: (games: readonly SimulatedGame[]) => Promise<void>;
+  readonly close: () => Promise<void>;
+}
+
+/** Cells hold only numbers and the game's own fixed ids, so none needs quoting. */
+function rowOf(game: SimulatedGame): string {
+  return `${COLUMNS.map((column) => (column === 'roles' ? game.roles.join(' ') : game[column])).join(',')}\n`;
+}
+
+/** Rows are written as they come, so that no run is too long for memory. */
+export async function openGamesCsv(path: string): Promise<GamesCsv> {
+  const file = await open(path, 'w');
+  await file.appendFile(`${COLUMNS.join(',')}\n`);
+  return { add: (games) => file.appendFile(games.map(rowOf).join('')), close: () => file.close() };
+}

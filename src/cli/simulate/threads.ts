@@ -1,0 +1,55 @@
+import { on } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { simulateGames, type SimulatedGame, type Simulation } from '../../analysis/simulation/simulate.ts';
+
+export interface Batch {
+  readonly first: number;
+  readonly count: number;
+}
+
+/** Enough that no thread waits while the slowest one's batch is read. */
+const BATCHES_AHEAD = 4;
+
+function* batchesOf(games: number, size: number): Generator<Batch> {
+  for (let first = 1; first <= games; first += size)
+    yield { first, count: Math.min(size, games - first + 1) };
+}
+
+async function* inWorkers(
+  simulation: Simulation,
+  batches: Iterable<Batch>,
+  threads: number,
+): AsyncGenerator<SimulatedGame[]> {
+  const pool = Array.from({ length: threads }, () => {
+    const worker = new Worker(new URL('./batch.worker.js', import.meta.url), { workerData: simulation });
+    return { worker, replies: on(worker, 'message') };
+  });
+  // A worker answers in the order it is asked, so reading in the order of asking keeps the games in order.
+  const asked: typeof pool = [];
+  const oldestReply = async (): Promise<SimulatedGame[]> => (await asked.shift()?.replies.next())?.value[0];
+  try {
+    let sent = 0;
+    for (const batch of batches) {
+      const thread = pool[sent++ % threads];
+      if (thread) asked.push(thread);
+      thread?.worker.postMessage(batch);
+      if (asked.length >= threads * BATCHES_AHEAD) yield await oldestReply();
+    }
+    while (asked.length > 0) yield await oldestReply();
+  } finally {
+    await Promise.all(pool.map(({ worker }) => worker.terminate()));
+  }
+}
+
+/** The games in order, a batch at a time. Only a few batches are held at once, however many games there are. */
+export async function* simulateInBatches(
+  simulation: Simulation,
+  games: number,
+  maxThreads: number,
+): AsyncGenerator<SimulatedGame[]> {
+  const size = simulation.player === 'planner' ? 1 : 100;
+  const threads = Math.min(maxThreads, Math.ceil(games / size));
+  if (threads > 1) yield* inWorkers(simulation, batchesOf(games, size), threads);
+  else
+    for (const { first, count } of batchesOf(games, size)) yield [...simulateGames(simulation, first, count)];
+}
