@@ -16,8 +16,8 @@ import { UsageError, type Arguments } from '../command.ts';
 import { fileProblem } from '../disk.ts';
 
 /** The command may be given two files, so a problem says which one it is about. */
-export function aboutFile<T>(file: string, use: (path: string) => Promise<T>): Promise<T> {
-  return use(file).catch((error: unknown) => {
+export function aboutFile<T>(file: string, open: (path: string) => Promise<T>): Promise<T> {
+  return open(file).catch((error: unknown) => {
     throw new Problem('simulate.about-file', { file, problem: reasonOf(fileProblem(error)) });
   });
 }

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { chanceText, shortChanceText } from '../../../src/analysis/odds/wording.ts';
+import { inEnglish } from '../../../src/i18n/translator.ts';
+
+test.each([
+  [0, 'no chance', 'no'],
+  [0.001, 'less than 1 in 100', 'rare'],
+  [0.052, 'about 1 in 20', '1 in 20'],
+  [0.26, 'about 1 in 4', '1 in 4'],
+  [0.66, 'about 2 in 3', '2 in 3'],
+  [0.999, 'almost certain', '19 in 20'],
+  [0.1 + 0.2 + 0.7 - 1e-16, 'certain', 'yes'],
+])('a chance of %d is "%s"', (chance, long, short) => {
+  expect(inEnglish.say(chanceText(chance))).toBe(long);
+  expect(inEnglish.say(shortChanceText(chance))).toBe(short);
+});

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { advise } from '../../../src/analysis/players/adviser.ts';
+import { afterPlan } from '../../../src/analysis/players/play-out.ts';
+import { publicView } from '../../../src/engine/state.ts';
+import { randomGame } from '../../support/games.ts';
+import { resultOfJob } from '../../support/jobs.ts';
+import { atStep3, play, position, VOLUNTEER } from '../../support/positions.ts';
+
+const adviceFor = (state) => resultOfJob(advise(publicView(state)));
+
+test('the adviser offers two or three legal options that do different things, the best first', () => {
+  const states = randomGame().history.steps.map(({ state }) => state);
+  for (const state of states.filter(({ phase }) => phase === 'move').slice(0, 5)) {
+    const advice = adviceFor(state);
+    const subjects = advice.map(({ plan: { reason } }) => `${reason.kind} ${reason.space ?? reason.from}`);
+    expect(advice.length).toBeOneOf([2, 3]);
+    expect(new Set(subjects).size).toBe(advice.length);
+    expect(advice.map(({ score }) => score)).toEqual(
+      advice.map(({ score }) => score).toSorted((a, b) => b - a),
+    );
+    for (const { plan } of advice) expect(afterPlan(state, plan)).not.toBe(state);
+  }
+});
+
+test('after the purchase, the options are to give all, some or nothing, each with what it costs', () => {
+  const state = play(atStep3({ places: { 1: 'market' }, hands: { mayor: [4, 4] } }), VOLUNTEER);
+  const costs = Object.fromEntries(adviceFor(state).map(({ plan, spends }) => [plan.reason.kind, spends]));
+  expect(costs).toEqual({
+    'pass-on': { peso: 4, power: 4 },
+    'top-up': { peso: 0, power: 1 },
+    keep: { peso: 0, power: 0 },
+  });
+});
+
+test('there is no advice while a card is to be drawn', () => {
+  expect(adviceFor(position())).toEqual([]);
+});
