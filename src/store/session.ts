@@ -73,7 +73,7 @@ export function openGame(id: string): Promise<void> {
   return inTurn(async () => {
     const stored = await loadGame(id);
     const { game } = useSession.getState();
-    if (game?.id !== id || game.revision !== stored.revision) show(stored, true);
+    if (game?.id !== id || game.revision !== stored.revision) show(stored, stored.history.entries.length + stored.earlierEntries.length > 0);
   });
 }
 

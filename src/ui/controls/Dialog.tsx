@@ -43,7 +43,6 @@ export function Dialog({ title, onClose, wide, actions, children }: DialogProps)
           {t('common.close')}
         </Button>
       </div>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- what scrolls must be reachable by keyboard */}
       <div className="dialog-body stack" tabIndex={0}>
         {children}
       </div>

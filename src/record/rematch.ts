@@ -1,0 +1,28 @@
+import { DIFFICULTIES } from '../edition/difficulty.ts';
+import { parseCode } from '../edition/game-code.ts';
+import { isRoleCount, MIN_ROLES } from '../edition/printed.ts';
+import { dealDeck } from '../engine/setup.ts';
+import { gameFromOpening, gameFromSetup, type Game, type Stamp } from './game.ts';
+
+type Carried = Pick<Game, 'seats' | 'options' | 'town'>;
+
+function carriedOver({ seats, options, town }: Game): Carried {
+  return { seats, town, options: { ...options, guided: undefined } };
+}
+
+/** The same town, cards and dice, for the same people. */
+export function rematchOnSameFloods(game: Game, stamp: Stamp): Game {
+  return gameFromOpening(stamp, game.edition, game.opening, { ...carriedOver(game), code: game.code });
+}
+
+/** A new deal for the same people. A game that had no code keeps its town and gets a standard deck. */
+export function rematchOnNewFloods(game: Game, stamp: Stamp, seed: string): Game {
+  const { edition, town, opening } = game;
+  if (game.code !== null) {
+    const players = opening.players.map(({ role, space }) => (town ? { role, space } : { role }));
+    return gameFromSetup(stamp, { edition, town, code: { ...parseCode(game.code), seed }, players }, carriedOver(game));
+  }
+  const roles = isRoleCount(opening.players.length) ? opening.players.length : MIN_ROLES;
+  const deck = dealDeck(edition, { roles, difficulty: DIFFICULTIES.standard, seed });
+  return gameFromOpening(stamp, edition, { ...opening, deck, seed, script: undefined }, carriedOver(game));
+}

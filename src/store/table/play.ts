@@ -1,0 +1,39 @@
+import { apply } from '../../engine/apply.ts';
+import { isReveal } from '../../engine/events.ts';
+import type { Action } from '../../engine/moves.ts';
+import { canUndo, record, undo } from '../../history/history.ts';
+import { message } from '../../i18n/message.ts';
+import { describeRefusal } from '../../narration/refusals.ts';
+import { stateOf } from '../../record/game.ts';
+import { dismissNotice, notify } from '../notices.ts';
+import { changeGame, useSession } from '../session.ts';
+import { currentSelection, setSelection, STAGES } from './selection.ts';
+
+/** Plays a move or an override in the open game. A refused one changes nothing, and its reason is shown. */
+export function dispatch(action: Action): void {
+  const { game } = useSession.getState();
+  if (!game) return;
+  const result = record(game.history, apply, action);
+  if (!result.ok) return notify(describeRefusal(result.refusal, stateOf(game)));
+
+  const { stage } = currentSelection();
+  dismissNotice();
+  changeGame({ history: result.history });
+  // A privilege neither uses nor closes a step, so the player stays on the one they had reached.
+  setSelection(action.type === 'end-turn' ? {} : { stage });
+}
+
+/** Takes back the last move, or says what was seen that stops it. */
+export function takeBack(): void {
+  const { game } = useSession.getState();
+  if (!game) return;
+  const last = game.history.steps.at(-1);
+  if (!last || !canUndo(game.history)) {
+    return notify(message(`undo.${last?.events.find(isReveal)?.type ?? 'nothing'}`));
+  }
+
+  const stage = STAGES.find((step) => step === last.action.type) ?? currentSelection().stage;
+  dismissNotice();
+  changeGame({ history: undo(game.history) });
+  setSelection({ stage, floodSeen: true });
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { ROLES } from '../../edition/edition.ts';
+import { readPreference, writePreference } from '../../platform/preferences.ts';
+import type { Game } from '../../record/game.ts';
+import { useSession } from '../session.ts';
+
+/** The steps that a player may skip. Skipping is no move: the engine closes a step only when a later one is done. */
+export const STAGES = ['move', 'adapt', 'give'] as const;
+export type Stage = (typeof STAGES)[number];
+
+const selectionSchema = v.partial(
+  v.object({
+    stage: v.picklist(STAGES),
+    usingPrivilege: v.boolean(),
+    floodSeen: v.boolean(),
+    space: v.number(),
+    /** The location that a swap would move. */
+    from: v.number(),
+    roles: v.array(v.picklist(ROLES)),
+    tile: v.string(),
+    strategy: v.string(),
+    order: v.array(v.string()),
+    /** A space that was tapped only to look at it. */
+    inspected: v.number(),
+  }),
+);
+
+/** What is picked on screen and not yet confirmed. */
+export type Selection = Readonly<v.InferOutput<typeof selectionSchema>>;
+
+const heldSchema = v.fallback(v.object({ position: v.string(), selection: selectionSchema }), { position: '', selection: {} });
+
+const NOTHING: Selection = {};
+
+/** Kept for the tab's lifetime, so that a reload in the middle of a choice loses none of it. */
+const useHeld = create(() => v.parse(heldSchema, readPreference('sessionStorage', 'selection')));
+
+/** A selection holds for one position, and lapses when the game moves on, from this tab or another. */
+function positionOf({ id, history }: Game): string {
+  return `${id}/${history.entries.filter(({ kind }) => kind !== 'note').length}`;
+}
+
+export function useSelection(game: Game): Selection {
+  return useHeld(({ position, selection }) => (position === positionOf(game) ? selection : NOTHING));
+}
+
+export function currentSelection(): Selection {
+  const { game } = useSession.getState();
+  const { position, selection } = useHeld.getState();
+  return game && position === positionOf(game) ? selection : NOTHING;
+}
+
+export function setSelection(selection: Selection): void {
+  const { game } = useSession.getState();
+  if (!game) return;
+  useHeld.setState({ position: positionOf(game), selection });
+  writePreference('sessionStorage', 'selection', useHeld.getState());
+}
+
+export function select(change: Selection): void {
+  setSelection({ ...currentSelection(), inspected: undefined, ...change });
+}
+
+export function goToStage(stage: Stage): void {
+  setSelection({ stage, floodSeen: true });
+}

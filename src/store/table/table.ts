@@ -1,0 +1,57 @@
+import type { SpaceId } from '../../edition/edition.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import type { Move } from '../../engine/moves.ts';
+import { activePlayer } from '../../engine/queries.ts';
+import { publicView, type Player, type PublicView } from '../../engine/state.ts';
+import { stateOf, type Game } from '../../record/game.ts';
+import { previewOf, type Preview } from './preview.ts';
+import { promptOf, proposedMove, targetsOf, type Prompt } from './prompt.ts';
+import { select, type Selection } from './selection.ts';
+
+/** All that the table shows, worked out from the game and the selection. It holds nothing secret. */
+export interface Table extends Pick<Game, 'edition' | 'seats' | 'options'> {
+  readonly view: PublicView;
+  readonly player: Player;
+  /** Of the last move. */
+  readonly lastEvents: readonly GameEvent[];
+  /** Since the last turn ended. Before the draw, those of the turn that just ended. */
+  readonly turnEvents: readonly GameEvent[];
+  readonly selection: Selection;
+  readonly prompt: Prompt;
+  readonly targets: readonly SpaceId[];
+  readonly proposed: Move | null;
+  readonly preview: Preview;
+}
+
+export function tableOf(game: Game, selection: Selection): Table {
+  const { edition, seats, options } = game;
+  const { steps } = game.history;
+  const view = publicView(stateOf(game));
+  const lastEvents = steps.at(-1)?.events ?? [];
+  const turnStart = steps.findLastIndex(({ action }) => action.type === 'draw');
+  const prompt = promptOf(view, lastEvents, selection);
+  const targets = targetsOf(view, prompt, selection);
+  const proposed = proposedMove(view, prompt, selection, targets);
+  return {
+    edition,
+    seats,
+    options,
+    view,
+    player: activePlayer(view),
+    lastEvents,
+    turnEvents: steps.slice(Math.max(0, turnStart)).flatMap(({ events }) => events),
+    selection,
+    prompt,
+    targets,
+    proposed,
+    preview: previewOf(view, proposed),
+  };
+}
+
+/** A tap picks a target or lets go of it. On any other space it only looks. */
+export function tapSpace({ prompt, targets, selection }: Table, space: SpaceId): void {
+  if (space === selection.from) select({ from: undefined, space: undefined });
+  else if (!targets.includes(space)) select({ inspected: space });
+  else if (prompt === 'swap' && selection.from === undefined) select({ from: space });
+  else select({ space });
+}

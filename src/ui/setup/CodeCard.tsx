@@ -1,0 +1,62 @@
+import { KeyRound, Shuffle } from 'lucide-react';
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { formatCode, parseCode } from '../../edition/game-code.ts';
+import { adoptCode, codeOf, dealAgain, useSetupDraft } from '../../store/setup-draft.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Field } from '../controls/fields.tsx';
+import { ProblemNote } from '../controls/Note.tsx';
+import { useAttempt } from '../controls/useAttempt.ts';
+import { useT } from '../controls/useT.ts';
+
+function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useT();
+  const [typed, setTyped] = useState('');
+  const { problem, attempt } = useAttempt();
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    attempt(() => {
+      adoptCode(parseCode(typed));
+      onClose();
+    });
+  }
+
+  return (
+    <Dialog title={t('setup.enter-code')} onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <p>{t('setup.code-help')}</p>
+        <Field label={t('setup.code')}>
+          <input
+            className="game-code"
+            data-autofocus
+            value={typed}
+            autoCapitalize="characters"
+            autoComplete="off"
+            spellCheck={false}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </Field>
+        <ProblemNote problem={problem} />
+        <Button type="submit" look="primary">{t('setup.use-code')}</Button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function CodeCard(): ReactElement {
+  const t = useT();
+  const code = useSetupDraft((draft) => formatCode(codeOf(draft)));
+  const [entering, setEntering] = useState(false);
+  return (
+    <div className="row">
+      <p className="setup-code">
+        <span className="hint">{t('setup.code')}</span>
+        <output className="game-code" aria-label={t('setup.code')}>{code}</output>
+      </p>
+      <Button icon={Shuffle} onClick={dealAgain}>{t('setup.deal-again')}</Button>
+      <Button icon={KeyRound} onClick={() => setEntering(true)}>{t('setup.enter-code')}</Button>
+      {entering && <CodeDialog onClose={() => setEntering(false)} />}
+    </div>
+  );
+}

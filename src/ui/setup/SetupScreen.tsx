@@ -1,0 +1,59 @@
+import './setup.css';
+import { Play } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { MIN_ROLES, ROUNDS } from '../../edition/printed.ts';
+import { layoutOf, readyRoleCount, seatingOf, startDraftedGame, useSetupDraft } from '../../store/setup-draft.ts';
+import { Board } from '../board/Board.tsx';
+import { Button } from '../controls/Button.tsx';
+import { ProblemNote } from '../controls/Note.tsx';
+import { Page } from '../controls/Page.tsx';
+import { useAttempt } from '../controls/useAttempt.ts';
+import { useT } from '../controls/useT.ts';
+import { CodeCard } from './CodeCard.tsx';
+import { DifficultyChoices } from './DifficultyChoices.tsx';
+import { MoreOptions } from './MoreOptions.tsx';
+import { RoleList } from './RoleList.tsx';
+
+export function SetupScreen(): ReactElement {
+  const t = useT();
+  const draft = useSetupDraft();
+  const layout = useMemo(() => layoutOf(draft), [draft]);
+  const seating = seatingOf(draft, layout);
+  const ready = readyRoleCount(draft) !== null;
+  const { problem, attempt } = useAttempt();
+  const count = draft.roles.length;
+
+  return (
+    <Page title={t('home.new-game')}>
+      <div className="setup">
+        <section className="stack" aria-labelledby="setup-roles">
+          <div>
+            <h2 id="setup-roles">{t('setup.who')}</h2>
+            <p className="hint">{t('setup.who-help')}</p>
+          </div>
+          <RoleList seating={seating} locations={layout.locations} />
+        </section>
+        <section className="stack" aria-labelledby="setup-town">
+          <h2 id="setup-town">{draft.town?.name || t('setup.town')}</h2>
+          <div className="setup-board">
+            <Board board={(draft.town ?? draft.edition).board} locations={layout.locations} players={seating} />
+          </div>
+          <DifficultyChoices />
+          <CodeCard />
+          <MoreOptions />
+        </section>
+      </div>
+      <div className="setup-start">
+        <ProblemNote problem={problem} />
+        <output>
+          {ready && t('setup.ready', { count, turns: count * ROUNDS })}
+          {!ready && draft.sharedCode && t('opening.code-roles', { expected: draft.sharedCode.roles, found: count })}
+          {!ready && !draft.sharedCode && t('setup.too-few', { count: MIN_ROLES - count })}
+        </output>
+        <Button look="primary" icon={Play} once disabled={!ready} onClick={() => attempt(startDraftedGame)}>
+          {t('setup.start')}
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { stateOf } from '../../record/game.ts';
+import { Ending } from '../ending/Ending.tsx';
+import { Announcer } from './Announcer.tsx';
+import { TableScreen } from './TableScreen.tsx';
+import { WithGame } from './WithGame.tsx';
+
+export function GameScreen({ id }: { id: string }): ReactElement {
+  return (
+    <WithGame id={id}>
+      {(game) => (
+        <>
+          {stateOf(game).phase === 'over' ? <Ending game={game} /> : <TableScreen game={game} />}
+          <Announcer game={game} />
+        </>
+      )}
+    </WithGame>
+  );
+}

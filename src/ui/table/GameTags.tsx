@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { presetOf } from '../../edition/difficulty.ts';
+import { parseCode } from '../../edition/game-code.ts';
+import { endsEarly } from '../../engine/queries.ts';
+import { stateOf, type Game } from '../../record/game.ts';
+import { useT } from '../controls/useT.ts';
+
+/** What kind of game this is, wherever it might be compared with another. */
+export function GameTags({ game }: { game: Game }): ReactElement {
+  const t = useT();
+  const { code, town, opening } = game;
+  const tags = [
+    town?.name,
+    code && t('table.code', { code }),
+    code && t(`difficulty.${presetOf(parseCode(code).difficulty) ?? 'custom'}`),
+    opening.script && t('table.scripted'),
+    endsEarly(stateOf(game)) && t('table.ended-early'),
+  ];
+  return (
+    <p className="row">
+      {tags.map((tag, index) => tag && <span key={index} className="tag">{tag}</span>)}
+    </p>
+  );
+}

@@ -1,0 +1,44 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { spaceOf } from '../../edition/lookup.ts';
+import { whyNot } from '../../engine/legality.ts';
+import { conditionOf } from '../../engine/locations.ts';
+import { locationName, placeName, zoneName } from '../../narration/names.ts';
+import { describeRefusal } from '../../narration/refusals.ts';
+import { moveAt } from '../../store/table/prompt.ts';
+import { select } from '../../store/table/selection.ts';
+import { Button } from '../controls/Button.tsx';
+import { useT } from '../controls/useT.ts';
+import { useTable } from './table-context.ts';
+
+function Details({ space }: { space: number }): ReactElement {
+  const t = useT();
+  const { view, prompt, selection } = useTable();
+  const location = view.locations[space];
+  const move = moveAt(view, prompt, selection, space);
+  const refusal = move && whyNot(view, move);
+  const facts = [
+    location?.name && t.say(locationName({ type: location.type })),
+    t.say(zoneName(spaceOf(view.edition, space).zone)),
+    t(`condition.${location ? conditionOf(location) : 'undeveloped'}`),
+    location && t('amount.tokens', { count: location.tokens }),
+  ];
+  return (
+    <div className="place-callout">
+      <div>
+        <p>
+          <strong>{t.say(placeName(space, location))}</strong> · {facts.filter(Boolean).join(' · ')}
+        </p>
+        {refusal && <p className="place-callout-why">{t.say(describeRefusal(refusal, view))}</p>}
+        {location?.note && <p>{location.note}</p>}
+      </div>
+      <Button look="quiet" icon={X} iconOnly aria-keyshortcuts="escape" onClick={() => select({})}>{t('common.close')}</Button>
+    </div>
+  );
+}
+
+/** A tapped place in full, and why it cannot be chosen if a choice is open. */
+export function PlaceCallout(): ReactElement {
+  const { inspected } = useTable().selection;
+  return <div aria-live="polite">{inspected !== undefined && <Details space={inspected} />}</div>;
+}

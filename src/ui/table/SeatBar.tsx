@@ -1,0 +1,34 @@
+import './seat-bar.css';
+import type { ReactElement } from 'react';
+import type { RoleId } from '../../edition/edition.ts';
+import { roleName } from '../../narration/names.ts';
+import { Amount } from '../art/Amount.tsx';
+import { Pawn } from '../art/Pawn.tsx';
+import { useT } from '../controls/useT.ts';
+import { useTable } from './table-context.ts';
+
+/** Everyone's currency, always in view: the game is won by giving. */
+export function SeatBar({ onOpen }: { onOpen: (role: RoleId) => void }): ReactElement {
+  const t = useT();
+  const { view, seats, player: active } = useTable();
+  return (
+    <ol className="seat-bar plain-list" aria-label={t('table.players')}>
+      {view.players.map((player) => {
+        const { role } = player;
+        const name = seats[role]?.name;
+        return (
+          <li key={role}>
+            <button type="button" className="seat" data-role={role} aria-current={role === active.role} aria-haspopup="dialog" onClick={() => onOpen(role)}>
+              <Pawn role={role} />
+              <span className="seat-names">
+                <strong className="ellipsis">{name || t.say(roleName(role))}</strong>{' '}
+                {name && <span className="seat-role ellipsis">{t.say(roleName(role))}</span>}
+              </span>
+              <Amount purse={player} />
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { isFlood } from '../../edition/edition.ts';
+import { currentCard } from '../../engine/queries.ts';
+import { floodIn } from '../../store/table/prompt.ts';
+import { tapSpace, type Table } from '../../store/table/table.ts';
+import type { BoardProps } from '../board/Board.tsx';
+import { ZoomableBoard } from '../board/ZoomableBoard.tsx';
+import { useTable } from './table-context.ts';
+
+function floodShown({ view, prompt, lastEvents }: Table): BoardProps['flood'] {
+  const card = currentCard(view);
+  if (!card || !isFlood(card) || (prompt !== 'roll' && prompt !== 'flood')) return undefined;
+  return { zones: card.zones, result: floodIn(lastEvents) };
+}
+
+export function TableBoard(): ReactElement {
+  const table = useTable();
+  const { view, seats, player, targets, selection, preview, prompt, lastEvents } = table;
+  const chosen = [selection.from, prompt === 'adapt' ? player.space : preview.space];
+  return (
+    <div className="table-board">
+      <ZoomableBoard
+        board={view.edition.board}
+        locations={view.locations}
+        players={view.players}
+        activeRole={player.role}
+        seats={seats}
+        targets={targets}
+        selected={chosen.filter((space) => space !== undefined)}
+        route={preview.route}
+        previews={preview.space !== undefined && preview.tokens !== undefined ? { [preview.space]: preview.tokens } : undefined}
+        lastWalk={lastEvents.find((event) => event.type === 'pawn-moved')}
+        flood={floodShown(table)}
+        onTap={(space) => tapSpace(table, space)}
+      />
+    </div>
+  );
+}

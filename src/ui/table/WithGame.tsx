@@ -1,0 +1,24 @@
+import { useCallback, useEffect, type ReactElement, type ReactNode } from 'react';
+import type { Game } from '../../record/game.ts';
+import { followOtherTabs, openGame, useSession } from '../../store/session.ts';
+import { Page } from '../controls/Page.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { useT } from '../controls/useT.ts';
+import { DamagedGame } from '../saves/DamagedGame.tsx';
+
+/** Opens a stored game in this tab and keeps it current, or says why it does not open. */
+export function WithGame({ id, children }: { id: string; children: (game: Game) => ReactNode }): ReactElement {
+  const t = useT();
+  const game = useSession((session) => session.game);
+  const { problem } = useLoaded(useCallback(() => openGame(id), [id]));
+  useEffect(() => followOtherTabs(), []);
+
+  if (problem) {
+    return (
+      <Page title={t('saves.cannot-open')} back="/saved" width="text">
+        <DamagedGame id={id} problem={problem} />
+      </Page>
+    );
+  }
+  return game?.id === id ? <>{children(game)}</> : <output className="app-loading">{t('common.loading')}</output>;
+}

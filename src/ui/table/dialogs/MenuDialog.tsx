@@ -1,0 +1,43 @@
+import { House, Keyboard, List, Maximize, Settings, Upload } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { canGoFullScreen, toggleFullScreen } from '../../../platform/screen.ts';
+import type { Game } from '../../../record/game.ts';
+import { changeGame } from '../../../store/session.ts';
+import { Button, LinkButton } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Switch } from '../../controls/fields.tsx';
+import { useT } from '../../controls/useT.ts';
+import { LanguageChoices } from '../../settings/LanguageChoices.tsx';
+import { GameTags } from '../GameTags.tsx';
+import type { TableDialog } from './TableDialogs.tsx';
+
+interface MenuDialogProps {
+  readonly game: Game;
+  readonly onOpen: (dialog: TableDialog) => void;
+  readonly onClose: () => void;
+}
+
+export function MenuDialog({ game, onOpen, onClose }: MenuDialogProps): ReactElement {
+  const t = useT();
+  const { options } = game;
+  return (
+    <Dialog title={t('table.menu')} onClose={onClose}>
+      <GameTags game={game} />
+      <LanguageChoices hideLabel />
+      <div className="table-menu">
+        <Button icon={Settings} onClick={() => onOpen({ kind: 'settings' })}>{t('settings.title')}</Button>
+        {canGoFullScreen() && <Button icon={Maximize} onClick={toggleFullScreen}>{t('settings.full-screen')}</Button>}
+        <Button icon={List} onClick={() => onOpen({ kind: 'places' })}>{t('table.places')}</Button>
+        <Button icon={Keyboard} onClick={() => onOpen({ kind: 'shortcuts' })}>{t('settings.shortcuts')}</Button>
+        <Button icon={Upload} onClick={() => onOpen({ kind: 'export' })}>{t('export.game')}</Button>
+        <LinkButton to="/" icon={House}>{t('table.leave')}</LinkButton>
+      </div>
+      <Switch
+        label={t('table.real-dice')}
+        hint={t('table.real-dice-help')}
+        value={options.realDice ?? false}
+        onChange={(realDice) => changeGame({ options: { ...options, realDice } })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { floodsLeft } from '../../../engine/queries.ts';
+import { personName, signed } from '../../../narration/names.ts';
+import { tellStory } from '../../../narration/story.ts';
+import type { Game } from '../../../record/game.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Note } from '../../controls/Note.tsx';
+import { useT } from '../../controls/useT.ts';
+import { PlaceCounts } from '../PlaceCounts.tsx';
+import { useTable } from '../table-context.ts';
+import { LoggedTurn } from './LogDialog.tsx';
+
+export function RecapDialog({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
+  const t = useT();
+  const { view, seats, player } = useTable();
+  const lastTurn = tellStory(game.history, game).at(-1);
+  const resume = <Button look="primary" once data-autofocus onClick={onClose}>{t('recap.resume')}</Button>;
+  return (
+    <Dialog title={t('recap.title')} actions={resume} onClose={onClose}>
+      {game.earlierEntries.length > 0 && <Note tone="warning">{t('recap.other-rules')}</Note>}
+      <p>
+        {t('recap.summary', {
+          turn: view.turnsPlayed + 1,
+          turns: view.turnCount,
+          who: personName(seats, player.role),
+          development: signed(view.development),
+          floods: floodsLeft(view),
+        })}
+      </p>
+      <PlaceCounts locations={view.locations} />
+      {lastTurn && <LoggedTurn story={lastTurn} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import type { RoleId } from '../../../edition/edition.ts';
+import { playerOf, privilegeOf } from '../../../engine/queries.ts';
+import { personName, placeName, privilegeText, purseAmount } from '../../../narration/names.ts';
+import { Pawn } from '../../art/Pawn.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { useT } from '../../controls/useT.ts';
+import { StrategyMenu } from '../StrategyMenu.tsx';
+import { useTable } from '../table-context.ts';
+
+/** Anyone's hand, privilege and menu, at any time. */
+export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => void }): ReactElement {
+  const t = useT();
+  const { view, seats } = useTable();
+  const player = playerOf(view, role);
+  return (
+    <Dialog title={t.say(personName(seats, role))} onClose={onClose}>
+      <div className="role-facts">
+        <Pawn role={role} />
+        <div>
+          <p>{t('table.role-holds', { amount: purseAmount(player), place: placeName(player.space, view.locations[player.space]) })}</p>
+          <p>
+            {t.say(privilegeText(privilegeOf(view, player)))}{' '}
+            {player.privilegeUsed && <span className="tag">{t('table.privilege-spent')}</span>}
+          </p>
+        </div>
+      </div>
+      <StrategyMenu view={view} role={role} />
+    </Dialog>
+  );
+}

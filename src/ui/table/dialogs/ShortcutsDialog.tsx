@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import type { MessageKey } from '../../../i18n/message.ts';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { useT } from '../../controls/useT.ts';
+
+const SHORTCUTS: readonly (readonly [keys: string, does: MessageKey])[] = [
+  ['N', 'keys.next'],
+  ['S', 'keys.skip'],
+  ['1–9', 'keys.pick'],
+  ['B', 'keys.board'],
+  ['P', 'keys.privilege'],
+  ['U', 'common.undo'],
+  ['L', 'table.log'],
+  ['T', 'table.places'],
+  ['M', 'table.menu'],
+  ['?', 'settings.shortcuts'],
+];
+
+export function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useT();
+  return (
+    <Dialog title={t('settings.shortcuts')} onClose={onClose}>
+      <dl className="shortcuts">
+        {SHORTCUTS.map(([keys, does]) => (
+          <div key={keys}>
+            <dt><kbd>{keys}</kbd></dt>
+            <dd>{t(does)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="hint">{t('keys.help')}</p>
+    </Dialog>
+  );
+}

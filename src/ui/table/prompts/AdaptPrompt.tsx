@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { mustBeOpen } from '../../../engine/checks.ts';
+import { placeName } from '../../../narration/names.ts';
+import { describeRefusal } from '../../../narration/refusals.ts';
+import { goToStage, select } from '../../../store/table/selection.ts';
+import { Button } from '../../controls/Button.tsx';
+import { useT } from '../../controls/useT.ts';
+import { StrategyMenu } from '../StrategyMenu.tsx';
+import { useTable } from '../table-context.ts';
+import { Ask, ConfirmButton, MainButton } from './Ask.tsx';
+import { CardStrip } from './DrawnCard.tsx';
+import { PrivilegeButton } from './PrivilegeButton.tsx';
+
+export function AdaptPrompt(): ReactElement {
+  const t = useT();
+  const { view, player, selection } = useTable();
+  const closed = mustBeOpen(view, player.space);
+  const skip = (): void => goToStage('give');
+  const place = placeName(player.space, view.locations[player.space]);
+  const actions = closed ? (
+    <MainButton onClick={skip}>{t('do.continue')}</MainButton>
+  ) : (
+    <>
+      <Button once aria-keyshortcuts="s" onClick={skip}>{t('do.skip')}</Button>
+      <ConfirmButton>{t('do.buy')}</ConfirmButton>
+    </>
+  );
+
+  return (
+    <Ask question={closed ? t.say(describeRefusal(closed, view)) : t('ask.adapt', { place })} aside={<PrivilegeButton />} actions={actions}>
+      <StrategyMenu view={view} role={player.role} picked={selection.strategy} onPick={(strategy) => select({ strategy })} />
+      <CardStrip />
+    </Ask>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { GameEvent } from '../../../engine/events.ts';
+import { currentCard } from '../../../engine/queries.ts';
+import { describeEvent } from '../../../narration/events.ts';
+import { cardEffect, cardName } from '../../../narration/names.ts';
+import { CardFace } from '../../art/CardFace.tsx';
+import { CardPicture } from '../../art/CardPicture.tsx';
+import { useT } from '../../controls/useT.ts';
+import { useTable } from '../table-context.ts';
+
+/** What a card did by itself. A Fiesta's many small events show on the board and the seats. */
+function isWorthSaying(event: GameEvent): boolean {
+  if (event.type === 'currency-collected') return event.cause === 'pay-day';
+  return ['card-had-no-effect', 'tax-paid', 'climate-moved', 'became-resilient', 'was-developed'].includes(event.type);
+}
+
+/** This turn's card, full size, beside what it did. */
+export function DrawnCard(): ReactElement | null {
+  const t = useT();
+  const table = useTable();
+  const card = currentCard(table.view);
+  if (!card) return null;
+  const justDrawn = table.lastEvents.some(({ type }) => type === 'card-drawn');
+  const lines = table.turnEvents.filter(isWorthSaying).flatMap((event) => describeEvent(event, table)).map(t.say);
+  return (
+    <div className="drawn-card">
+      <div className={justDrawn ? 'drawn-card-face card-turning' : 'drawn-card-face'}>
+        <CardFace card={card} />
+      </div>
+      {lines.length > 0 && (
+        <ul className="plain-list drawn-card-lines">
+          {lines.map((line) => <li key={line}>{line}</li>)}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** This turn's card in one line, for prompts that need the room. */
+export function CardStrip(): ReactElement | null {
+  const t = useT();
+  const card = currentCard(useTable().view);
+  if (!card) return null;
+  return (
+    <div className="card-strip">
+      <div className="card-strip-picture"><CardPicture card={card} /></div>
+      <p><strong>{t.say(cardName(card))}.</strong> {t.say(cardEffect(card))}</p>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { whyNotNow } from '../../../engine/legality.ts';
+import { walkingRange } from '../../../engine/routes.ts';
+import { placeName } from '../../../narration/names.ts';
+import { describeRefusal } from '../../../narration/refusals.ts';
+import { standingAt } from '../../../store/table/preview.ts';
+import { goToStage } from '../../../store/table/selection.ts';
+import { Button } from '../../controls/Button.tsx';
+import { useT } from '../../controls/useT.ts';
+import { StrategyMenu } from '../StrategyMenu.tsx';
+import { useTable } from '../table-context.ts';
+import { Ask, ConfirmButton, MainButton } from './Ask.tsx';
+import { ChosenPlace } from './ChosenPlace.tsx';
+import { DrawnCard } from './DrawnCard.tsx';
+import { PrivilegeButton } from './PrivilegeButton.tsx';
+
+export function MovePrompt(): ReactElement {
+  const t = useT();
+  const { view, player, preview, targets } = useTable();
+  const stay = (): void => goToStage('adapt');
+  const { space, route } = preview;
+
+  if (space !== undefined && route) {
+    const actions = (
+      <>
+        <Button once aria-keyshortcuts="s" onClick={stay}>{t('do.stay')}</Button>
+        <ConfirmButton>{t('do.move', { roads: route.length - 1 })}</ConfirmButton>
+      </>
+    );
+    return (
+      <Ask question={t('ask.move-to', { place: placeName(space, view.locations[space]) })} actions={actions}>
+        <p className="hint">{t('table.menu-there')}</p>
+        <StrategyMenu view={standingAt(view, space)} role={player.role} />
+      </Ask>
+    );
+  }
+
+  const blocked = whyNotNow(view, 'move');
+  const stuck = blocked ? t.say(describeRefusal(blocked, view)) : t('ask.cut-off');
+  return (
+    <Ask
+      question={targets.length > 0 ? t('ask.move') : stuck}
+      aside={<PrivilegeButton />}
+      actions={<MainButton onClick={stay}>{t('do.stay')}</MainButton>}
+    >
+      {targets.length > 0 && <ChosenPlace space={undefined} help={t('table.tap-to-walk', { roads: walkingRange(view, player) })} />}
+      <DrawnCard />
+    </Ask>
+  );
+}
