@@ -7,6 +7,7 @@ import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
 import { sheets } from './sheets.ts';
+import { table } from './table.ts';
 import { town } from './town.ts';
 
 export const english = {
@@ -19,5 +20,6 @@ export const english = {
   ...offline,
   ...problems,
   ...sheets,
+  ...table,
   ...town,
 };

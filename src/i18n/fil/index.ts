@@ -8,6 +8,7 @@ import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
 import { sheets } from './sheets.ts';
+import { table } from './table.ts';
 import { town } from './town.ts';
 
 /** Model-translated, and not reviewed by a speaker. */
@@ -21,5 +22,6 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...offline,
   ...problems,
   ...sheets,
+  ...table,
   ...town,
 };

@@ -15,6 +15,9 @@ function onDemand<Name extends string>(
 /** These addresses are public: bookmarks and shared links depend on them. */
 const ROUTES: Readonly<Record<string, Screen>> = {
   '/': HomeScreen,
+  '/new': onDemand(() => import('../setup/SetupScreen.tsx'), 'SetupScreen'),
+  '/game/:id': onDemand(() => import('../table/GameScreen.tsx'), 'GameScreen'),
+  '/saved': onDemand(() => import('../saves/SavedGamesScreen.tsx'), 'SavedGamesScreen'),
   '/about': onDemand(() => import('../about/AboutScreen.tsx'), 'AboutScreen'),
   '/towns': onDemand(() => import('../towns/TownsScreen.tsx'), 'TownsScreen'),
   '/towns/:id': onDemand(() => import('../towns/editor/TownEditorScreen.tsx'), 'TownEditorScreen'),

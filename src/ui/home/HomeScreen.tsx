@@ -3,6 +3,7 @@ import { FolderClock, Info, MapPinned, Play, Settings, StepForward } from 'lucid
 import { useState, type ReactElement } from 'react';
 import { onStorageChange } from '../../platform/storage.ts';
 import { latestUnfinishedGame } from '../../store/game-summary.ts';
+import { TownScene } from '../art/TownScene.tsx';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useScreenTitle } from '../controls/useScreenTitle.ts';
@@ -20,7 +21,9 @@ export function HomeScreen(): ReactElement {
 
   return (
     <div className="home">
-      <div className="home-scene" />
+      <div className="home-scene">
+        <TownScene />
+      </div>
       <main className="home-panel stack">
         <div className="home-top">
           <LanguageChoices hideLabel />

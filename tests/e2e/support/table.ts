@@ -1,0 +1,89 @@
+import { expect } from '@playwright/test';
+
+/** Ways to press a control. */
+export const byMouse = (control) => control.click();
+export const byTouch = (control) => control.tap();
+
+export const tableOn = (page) => page.locator('.table');
+export const endingOn = (page) => page.locator('.ending');
+export const mainButton = (page) => page.locator('.ask-actions .button-primary');
+const targets = (page) => page.locator('.table-board [data-space][data-target]');
+
+/** The question that the table asks, or 'over' at the ending. */
+export function promptOn(page) {
+  return page.locator('.table, .ending').evaluate((screen) => screen.dataset.prompt ?? 'over');
+}
+
+export async function waitUntilSaved(page) {
+  await expect(tableOn(page)).toHaveAttribute('data-saved', 'true');
+}
+
+/** Goes from the home screen to a table. A code fixes the deal and the number of roles. */
+export async function startGame(page, { code = '', names = [], press = byMouse } = {}) {
+  await page.goto('./');
+  await press(page.getByRole('link', { name: 'New game' }));
+  if (code) {
+    await press(page.getByRole('button', { name: 'Enter a code' }));
+    await page.getByRole('textbox', { name: 'Game code' }).fill(code);
+    await press(page.getByRole('button', { name: 'Use this code' }));
+  }
+  for (const [seat, name] of names.entries())
+    await page.getByPlaceholder('Name or team').nth(seat).fill(name);
+  await press(page.getByRole('button', { name: 'Start the game' }));
+  await expect(tableOn(page)).toBeVisible();
+}
+
+/** Opens a saved game or a transcript, given as parsed JSON, and closes its recap. */
+export async function openGame(page, document) {
+  await page.goto('./#/saved');
+  await page.locator('.page-bar .button-primary').click();
+  const file = {
+    name: 'game.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(document)),
+  };
+  await page.locator('dialog input[type=file]').setInputFiles(file);
+  if ((await promptOn(page)) !== 'over' && (await page.locator('dialog').isVisible()))
+    await page.keyboard.press('Escape');
+}
+
+export async function reloadAndResume(page) {
+  await waitUntilSaved(page);
+  await page.reload();
+  await page.locator('dialog .dialog-actions .button-primary').click();
+}
+
+/** Answers the present prompt through its real controls: walks, buys the most it can and gives nothing. */
+export async function answerPrompt(page, press = byMouse) {
+  const prompt = await promptOn(page);
+  const pickable = page.locator('.picker .pick');
+  const affordable = page.locator('button.offer[data-reach=true]');
+
+  if (prompt === 'distribute') {
+    await press(page.locator('.recipients button[aria-disabled=false]').last());
+    return prompt;
+  }
+  if (prompt === 'karaoke') for (const guest of [0, 1]) await press(pickable.nth(guest));
+  if (prompt === 'relocate') await press(pickable.last());
+  if (prompt === 'swap') await press(targets(page).first());
+  if (prompt === 'adapt' && (await affordable.count()) > 0) await press(affordable.last());
+  if ((await targets(page).count()) > 0) await press(targets(page).last());
+  await press(mainButton(page));
+  const endAnyway = page.locator('dialog .dialog-actions .button-primary');
+  if (prompt === 'give' && (await endAnyway.isVisible())) await press(endAnyway);
+  return prompt;
+}
+
+/** Plays until the table asks `wanted`. `before` is called with each prompt before it is answered. */
+export async function playUntil(page, wanted, { press = byMouse, before = async (_prompt) => {} } = {}) {
+  for (let prompt = await promptOn(page); prompt !== wanted; prompt = await promptOn(page)) {
+    expect(prompt, `the game ended before it asked "${wanted}"`).not.toBe('over');
+    await before(prompt);
+    await answerPrompt(page, press);
+  }
+}
+
+export async function playToEnding(page, options = {}) {
+  await playUntil(page, 'over', options);
+  await expect(endingOn(page)).toBeVisible();
+}
