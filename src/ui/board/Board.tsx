@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Board as BoardData, RoleId, Space, SpaceId, Zone } from '../../edition/edition.ts';
 import type { FloodHit } from '../../engine/events.ts';
 import { conditionOf, countConditions } from '../../engine/locations.ts';
@@ -8,7 +8,7 @@ import { useT } from '../controls/useT.ts';
 import './board.css';
 import { whoIsAt, type Places } from './describe.ts';
 import { landscapeOf } from './landscape.ts';
-import { spacePosition, spaceToward, type Point } from './layout.ts';
+
 import { FloodWater, RouteArrows, ZoneLabels } from './Overlays.tsx';
 import { Pawns, type Walk } from './Pawns.tsx';
 import { Roads } from './Roads.tsx';
@@ -16,6 +16,7 @@ import { CELL_EMS } from './sheet.ts';
 import { Terrain } from './Terrain.tsx';
 import { Tile } from './Tile.tsx';
 import { useAspect } from './useAspect.ts';
+import { useSpaceHandlers } from './useSpaceHandlers.ts';
 
 export { spacePosition } from './layout.ts';
 
@@ -46,13 +47,6 @@ export interface BoardProps {
   readonly children?: ReactNode;
 }
 
-const ARROW_KEYS: Readonly<Record<string, Point>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-};
-
 /** Fills its parent, whatever its shape. */
 export function Board(props: BoardProps): ReactNode {
   const { board, locations, players = [], activeRole, seats = {}, targets = [], route, flood, onTap } = props;
@@ -62,24 +56,9 @@ export function Board(props: BoardProps): ReactNode {
   const landscape = useMemo(() => landscapeOf(board, aspect), [board, aspect]);
   const { layout } = landscape.sheet;
 
-  const [focused, setFocused] = useState<SpaceId>();
+  const { handlers, focused } = useSpaceHandlers(layout, onTap);
   const activeSpace = players.find(({ role }) => role === activeRole)?.space;
   const tabStop = focused ?? props.selected?.[0] ?? activeSpace ?? targets[0] ?? board.spaces[0]?.id;
-
-  const controlOf = (space: SpaceId): ComponentProps<'button'> | undefined =>
-    onTap && {
-      tabIndex: space === tabStop ? 0 : -1,
-      onClick: () => onTap(space),
-      onFocus: () => setFocused(space),
-      onBlur: () => setFocused(undefined),
-      onKeyDown: (event) => {
-        const direction = ARROW_KEYS[event.key];
-        if (!direction || event.altKey || event.metaKey) return;
-        event.preventDefault();
-        const next = spaceToward(layout, space, direction);
-        element.current?.querySelector<HTMLElement>(`[data-space="${next}"]`)?.focus();
-      },
-    };
 
   const sizes = {
     '--cell-width': `${layout.cell.x}cqw`,
@@ -105,25 +84,24 @@ export function Board(props: BoardProps): ReactNode {
         <Roads landscape={landscape} />
         {route && <RouteArrows landscape={landscape} route={route} />}
         <ZoneLabels landscape={landscape} />
-        {board.spaces.map((space) => {
-          const hit = result?.hits.find((each) => each.space === space.id);
-          return (
-            <Tile
-              key={space.id}
-              space={space}
-              position={spacePosition(board, space.id)}
-              place={locations[space.id]}
-              people={whoIsAt(space.id, players, seats)}
-              target={targets.includes(space.id)}
-              selected={props.selected?.includes(space.id) ?? false}
-              threatened={isThreatened(space)}
-              preview={props.previews?.[space.id]}
-              blow={result && hit && { damage: result.damage, hit }}
-              badge={props.badges?.[space.id]}
-              control={controlOf(space.id)}
-            />
-          );
-        })}
+        {board.spaces.map((space) => (
+          <Tile
+            key={space.id}
+            space={space}
+            board={board}
+            place={locations[space.id]}
+            people={t.say(whoIsAt(space.id, players, seats) ?? '')}
+            target={targets.includes(space.id)}
+            selected={props.selected?.includes(space.id) ?? false}
+            threatened={isThreatened(space)}
+            preview={props.previews?.[space.id]}
+            hit={result?.hits.find((hit) => hit.space === space.id)}
+            damage={result?.damage}
+            badge={props.badges?.[space.id]}
+            handlers={onTap && handlers}
+            tabStop={space.id === tabStop}
+          />
+        ))}
         <Pawns board={board} players={players} activeRole={activeRole} lastWalk={props.lastWalk} />
       </div>
       {props.children}

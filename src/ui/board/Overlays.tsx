@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import type { SpaceId, Zone } from '../../edition/edition.ts';
 import { INK, SUN, WHITE } from '../art/palette.ts';
 import { ZoneMark } from '../art/ZoneMark.tsx';
@@ -62,7 +62,9 @@ export function RouteArrows({
   );
 }
 
-export function ZoneLabels({ landscape: { sheet, labels } }: OverlayProps): ReactNode {
+export const ZoneLabels = memo(function ZoneLabels({
+  landscape: { sheet, labels },
+}: OverlayProps): ReactNode {
   const t = useT();
   return labels.map(({ x, y, zone }) => (
     <span
@@ -77,4 +79,4 @@ export function ZoneLabels({ landscape: { sheet, labels } }: OverlayProps): Reac
       {t(`zone.${zone}`)}
     </span>
   ));
-}
+});

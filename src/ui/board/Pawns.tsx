@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Board, RoleId, SpaceId } from '../../edition/edition.ts';
 import type { Seating } from '../../engine/opening.ts';
 import { Pawn } from '../art/Pawn.tsx';
@@ -13,6 +13,8 @@ export interface Walk {
 
 const MS_PER_ROAD = 260;
 const HOP_MS = 520;
+/** More pawns than this on one space stand smaller, in two rows. */
+const ROOMY = 4;
 
 /** Frames for a pawn that already stands on `to`: along the roads it walked, or else in one arc. */
 function journey(board: Board, from: SpaceId, to: SpaceId, walked: readonly SpaceId[]): [Keyframe[], number] {
@@ -36,13 +38,21 @@ function journey(board: Board, from: SpaceId, to: SpaceId, walked: readonly Spac
 interface BoardPawnProps extends Seating {
   readonly board: Board;
   readonly active: boolean;
-  readonly walked: readonly SpaceId[];
+  readonly walked?: readonly SpaceId[];
   /** Its place in the row of pawns on its space, and the length of that row. */
   readonly rank: number;
   readonly crowd: number;
 }
 
-function BoardPawn({ board, role, space, active, walked, rank, crowd }: BoardPawnProps): ReactNode {
+const BoardPawn = memo(function BoardPawn({
+  board,
+  role,
+  space,
+  active,
+  walked,
+  rank,
+  crowd,
+}: BoardPawnProps): ReactNode {
   const element = useRef<HTMLSpanElement>(null);
   const last = useRef({ board, space });
 
@@ -51,17 +61,28 @@ function BoardPawn({ board, role, space, active, walked, rank, crowd }: BoardPaw
     last.current = { board, space };
     const still = document.documentElement.dataset.motion === 'reduced';
     if (still || from.space === space || from.board !== board) return;
-    const [frames, duration] = journey(board, from.space, space, walked);
+    const [frames, duration] = journey(board, from.space, space, walked ?? []);
     element.current?.animate(frames, { duration, easing: 'ease-in-out' });
   }, [board, space, walked]);
 
-  const style = { ...placedAt(spacePosition(board, space)), '--rank': rank, '--gaps': Math.max(1, crowd - 1) };
+  const style = {
+    ...placedAt(spacePosition(board, space)),
+    '--rank': rank,
+    '--gaps': Math.max(1, crowd - 1),
+  };
   return (
-    <span ref={element} className="board-pawn" data-pawn={role} data-active={active || undefined} style={style as CSSProperties}>
+    <span
+      ref={element}
+      className="board-pawn"
+      data-pawn={role}
+      data-active={active || undefined}
+      data-row={crowd > ROOMY ? (rank % 2 ? 'back' : 'front') : undefined}
+      style={style as CSSProperties}
+    >
       <Pawn role={role} />
     </span>
   );
-}
+});
 
 interface PawnsProps {
   readonly board: Board;
@@ -79,7 +100,7 @@ export function Pawns({ board, players, activeRole, lastWalk }: PawnsProps): Rea
         key={role}
         {...{ board, role, space }}
         active={role === activeRole}
-        walked={lastWalk?.role === role ? lastWalk.path : []}
+        walked={lastWalk?.role === role ? lastWalk.path : undefined}
         rank={together.indexOf(player)}
         crowd={together.length}
       />

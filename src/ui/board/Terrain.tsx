@@ -68,7 +68,7 @@ export const Terrain = memo(function Terrain({ landscape }: { readonly landscape
       {rivers.length > 0 && (
         <g data-terrain="river">
           {riverLayer(WATER, 19)}
-          <path d={rivers.join('')} stroke={WHITE} strokeWidth={1.5} strokeDasharray="9 23" opacity={0.8} />
+          <path d={rivers.join('')} stroke="#79cbe8" strokeWidth={7} />
         </g>
       )}
       <g stroke={INK} strokeWidth={1.2}>

@@ -1,32 +1,34 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
-import type { Space } from '../../edition/edition.ts';
+import { memo, useId, type ReactNode } from 'react';
+import type { Board, Space } from '../../edition/edition.ts';
 import { conditionOf } from '../../engine/locations.ts';
 import { message, type Message, type Phrase } from '../../i18n/message.ts';
 import { ZoneMark } from '../art/ZoneMark.tsx';
 import { useT } from '../controls/useT.ts';
 import { placeFacts, placeTitle, type Place } from './describe.ts';
-import { placedAt, type Point } from './layout.ts';
+import { placedAt, spacePosition } from './layout.ts';
 import './tile.css';
-import { TileFace, Wilderness, type Blow } from './TileFace.tsx';
+import { TileFace, Wilderness, type TileNews } from './TileFace.tsx';
+import type { SpaceHandlers } from './useSpaceHandlers.ts';
 
-interface TileProps {
+interface TileProps extends TileNews {
   readonly space: Space;
-  readonly position: Point;
+  readonly board: Board;
   readonly place?: Place;
-  readonly people: Message | null;
+  /** Who stands here, in words. */
+  readonly people: string;
   readonly target: boolean;
   readonly selected: boolean;
   readonly threatened: boolean;
-  readonly preview?: number;
-  readonly blow?: Blow;
+
   readonly badge?: ReactNode;
-  /** Makes the tile a button. */
-  readonly control?: ComponentProps<'button'>;
+  /** With these, the tile is a button. */
+  readonly handlers?: SpaceHandlers;
+  readonly tabStop: boolean;
 }
 
-function floodNews({ threatened, blow }: TileProps): Message | false {
-  if (!blow) return threatened && message('board.threatened');
-  const { spared, location, after } = blow.hit;
+function floodNews({ threatened, hit }: TileProps): Message | false {
+  if (!hit) return threatened && message('board.threatened');
+  const { spared, location, after } = hit;
   return spared ? message('board.spared') : message('board.hit', { before: location.tokens, after });
 }
 
@@ -40,27 +42,36 @@ function spokenParts(props: TileProps): Phrase[] {
     target && message('board.target'),
     selected && message('board.selected'),
   ];
-  return [String(space.id), placeTitle(place), ...placeFacts(space, place), ...news.flatMap((part) => part || [])];
+  return [
+    String(space.id),
+    placeTitle(place),
+    ...placeFacts(space, place),
+    ...news.flatMap((part) => part || []),
+  ];
 }
 
-export function Tile(props: TileProps): ReactNode {
-  const { space, position, place, target, selected, threatened, preview, blow, badge, control } = props;
+export const Tile = memo(function Tile(props: TileProps): ReactNode {
+  const { board, space, place, target, selected, threatened, preview, hit, damage, badge, handlers } = props;
   const t = useT();
   const badgeId = useId();
   const shared = {
     className: 'tile',
-    style: placedAt(position),
+    style: placedAt(spacePosition(board, space.id)),
     'data-space': space.id,
     'data-condition': place ? conditionOf(place) : 'undeveloped',
     'data-target': target || undefined,
     'data-selected': selected || undefined,
-    'data-flood': blow ? (blow.hit.spared ? 'spared' : 'hit') : threatened ? 'threatened' : undefined,
+    'data-flood': hit ? (hit.spared ? 'spared' : 'hit') : threatened ? 'threatened' : undefined,
     children: (
       <>
         <span className="tile-number" data-part="number">
           {space.id}
         </span>
-        {place ? <TileFace place={place} preview={preview} blow={blow} /> : <Wilderness zone={space.zone} />}
+        {place ? (
+          <TileFace place={place} preview={preview} hit={hit} damage={damage} />
+        ) : (
+          <Wilderness zone={space.zone} />
+        )}
         <ZoneMark zone={space.zone} className="tile-zone" />
         {badge && (
           <span id={badgeId} className="tile-badge">
@@ -70,7 +81,16 @@ export function Tile(props: TileProps): ReactNode {
       </>
     ),
   };
-  if (!control) return <span {...shared} />;
+  if (!handlers) return <span {...shared} />;
   const label = spokenParts(props).map(t.say).join(', ');
-  return <button type="button" aria-label={label} aria-describedby={badge ? badgeId : undefined} {...shared} {...control} />;
-}
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-describedby={badge ? badgeId : undefined}
+      {...shared}
+      {...handlers}
+      tabIndex={props.tabStop ? 0 : -1}
+    />
+  );
+});

@@ -11,31 +11,31 @@ import { useT } from '../controls/useT.ts';
 import type { Place } from './describe.ts';
 import './tile-face.css';
 
-export interface Blow {
-  readonly damage: number;
-  readonly hit: FloodHit;
+/** A change to a location's tokens: one being considered, or a flood's. */
+export interface TileNews {
+  readonly preview?: number;
+  readonly hit?: FloodHit;
+  readonly damage?: number;
 }
 
-interface TileFaceProps {
+interface TileFaceProps extends TileNews {
   readonly place: Place;
-  readonly preview?: number;
-  readonly blow?: Blow;
 }
 
 /** What leads up to the tile's count: "3 − 2 =" in a flood, "3 →" in a preview. */
-function workingOf({ place, preview, blow }: TileFaceProps): string | null {
-  if (blow && !blow.hit.spared) {
-    const before = blow.hit.location.tokens;
-    return `${before} − ${blow.damage} ${blow.damage > before ? '→' : '='}`;
+function workingOf({ place, preview, hit, damage = 0 }: TileFaceProps): string | null {
+  if (hit && !hit.spared) {
+    const before = hit.location.tokens;
+    return `${before} − ${damage} ${damage > before ? '→' : '='}`;
   }
   return preview === undefined ? null : `${place.tokens} →`;
 }
 
 export function TileFace(props: TileFaceProps): ReactNode {
-  const { place, preview, blow } = props;
+  const { place, preview, hit } = props;
   const t = useT();
   const working = workingOf(props);
-  const count = blow?.hit.after ?? preview ?? place.tokens;
+  const count = hit?.after ?? preview ?? place.tokens;
   const meter = { '--held': Math.min(count, place.tokens), '--promised': count, '--slots': RESILIENT_TOKENS };
   return (
     <>
@@ -44,7 +44,7 @@ export function TileFace(props: TileFaceProps): ReactNode {
         <span key={count} className="tile-count" data-part="tokens" data-count={count}>
           {count}
         </span>
-        {blow?.hit.spared && <span className="tile-spared">{t('board.spared')}</span>}
+        {hit?.spared && <span className="tile-spared">{t('board.spared')}</span>}
       </span>
       <span className="tile-name" data-part="name">
         {t.say(locationName(place))}
