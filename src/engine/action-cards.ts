@@ -87,6 +87,13 @@ export function beginAction(draft: Draft, card: ActionCard): Choice | null {
   return result === 'done' || result === 'no-effect' ? null : result;
 }
 
+/** Whether the card that waits has nowhere left to act. Only a facilitator can bring that about. */
+export function hasLostItsTargets(draft: Draft): boolean {
+  const { choice } = draft.state;
+  if (choice === 'grant') return governmentGrant(draft) === 'no-effect';
+  return choice === 'karaoke' && karaokeNight(draft) === 'no-effect';
+}
+
 export function develop(draft: Draft, { tile, space }: MoveOf<'develop'>): void {
   const { state } = draft;
   const location = state.spares.find(({ id }) => id === tile);

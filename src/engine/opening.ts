@@ -1,6 +1,13 @@
 import type { CardId, Currency, Edition, RoleId, SpaceId } from '../edition/edition.ts';
 import { roleOf } from '../edition/lookup.ts';
-import { CARDS_PER_CURRENCY, isRoleCount, MAX_ROLES, MIN_ROLES, ROUNDS } from '../edition/printed.ts';
+import {
+  CARDS_COLLECTED,
+  CARDS_PER_CURRENCY,
+  isRoleCount,
+  MAX_ROLES,
+  MIN_ROLES,
+  ROUNDS,
+} from '../edition/printed.ts';
 import { Problem } from '../files/problem.ts';
 import { requireDistinct, requireKnown } from '../files/schema.ts';
 import { countUnseenFloods } from './deck.ts';
@@ -17,6 +24,9 @@ export interface Script {
   readonly currency: readonly Currency[];
   readonly dice: readonly Die[];
 }
+
+/** No game uses more of a script than this: a full table's Fiesta and Collect on every turn. */
+export const MAX_CHANCE_USED = MAX_ROLES * ROUNDS * (MAX_ROLES + CARDS_COLLECTED);
 
 /** Everything that is settled before the first move. */
 export interface Opening {
@@ -100,6 +110,12 @@ export function startGame(edition: Edition, opening: Opening): GameState {
     development: edition.development.start,
     pile: { peso: leftOf('peso'), power: leftOf('power') },
     discards: { peso: 0, power: 0 },
-    secrets: { deck, currency: script?.currency ?? [], currencyShuffles: 0, dice: script?.dice ?? [], seed },
+    secrets: {
+      deck,
+      currency: script?.currency.slice(0, MAX_CHANCE_USED) ?? [],
+      currencyShuffles: 0,
+      dice: script?.dice.slice(0, MAX_CHANCE_USED) ?? [],
+      seed,
+    },
   };
 }

@@ -1,11 +1,11 @@
 import { isFlood, type CardId } from '../edition/edition.ts';
 import { cardOf } from '../edition/lookup.ts';
 import { RESILIENT_TOKENS } from '../edition/printed.ts';
+import { hasLostItsTargets } from './action-cards.ts';
 import { isReordering, mustBeBuilt, mustBeEnterable, mustBePlaying } from './checks.ts';
 import { setDeck } from './deck.ts';
 import { adjusted, adjustHand, changeTokens, movePawn, type Draft } from './draft.ts';
 import type { EventOf } from './events.ts';
-import { legalMovesOf } from './legal-moves.ts';
 import type { Override, OverrideOf } from './moves.ts';
 import { playerOf, roundOf } from './queries.ts';
 import type { Refusal } from './refusal.ts';
@@ -63,9 +63,7 @@ export function whyNotOverride(state: GameState, override: Override): Refusal | 
 
 function setTokens(draft: Draft, { space, tokens }: OverrideOf<'set-tokens'>): void {
   changeTokens(draft, space, tokens, 'override');
-  // A waiting card may have lost its last target, and must not leave the game with no legal move.
-  const { choice } = draft.state;
-  if (choice && legalMovesOf(draft.state, choice).length === 0) finishCard(draft);
+  if (hasLostItsTargets(draft)) finishCard(draft);
 }
 
 function setCurrency(draft: Draft, { role, currency, amount }: OverrideOf<'set-currency'>): void {

@@ -19,7 +19,8 @@ import { actionSchema } from './action-schema.ts';
 import { COMPUTER_PLAYERS, stateOf, type Game, type GameHistory, type GameOptions } from './game.ts';
 import { openingSchema } from './opening-schema.ts';
 import { RefusedMove } from './refused-move.ts';
-import { storedState, storedStateSchema, trustState, type StoredState } from './state-schema.ts';
+import { storedState, storedStateSchema, type StoredState } from './state-schema.ts';
+import { trustState } from './trust-state.ts';
 
 export const SAVED_GAME: Format = { name: 'uncertain-waters-game', version: 1, maxBytes: 4 * MEGABYTE };
 
@@ -99,7 +100,7 @@ function replayTo(
     return arrives ? replayed.history : new Problem('game.inconsistent');
   }
   if (!replayed.refusal) return new Problem('game.impossible-undo', { number: replayed.entry + 1 });
-  return new RefusedMove(replayed.entry, describeRefusal(replayed.refusal, start));
+  return new RefusedMove(replayed.entry, describeRefusal(replayed.refusal, replayed.state));
 }
 
 /** Reads a parsed saved game of any released version. */
@@ -110,14 +111,19 @@ export function fromSavedGame(value: unknown): Game {
   );
   const edition: Edition = toEdition(saved.edition, 'edition');
   const game = { ...saved, edition, town: saved.town === null ? null : toTown(saved.town) };
-  if (game.code !== null) parseCode(game.code);
+  const found = game.opening.players.length;
+  const expected = game.code === null ? found : parseCode(game.code).roles;
+  if (expected !== found) throw new Problem('opening.code-roles', { expected, found });
+  if ((checkpoint === null) !== (game.earlierEntries.length === 0)) throw new Problem('game.inconsistent');
 
   const opened = startGame(edition, game.opening);
-  const history = replayTo(checkpoint ? trustState(edition, checkpoint) : opened, entries, state);
+  const start = checkpoint ? trustState(opened, checkpoint) : opened;
+  const history = replayTo(start, entries, state);
   if (!(history instanceof Problem)) return { ...game, history };
-  if (rulesVersion === RULES_VERSION || entries.length === 0) throw history;
+  if (rulesVersion === RULES_VERSION) throw history;
+  if (entries.length === 0) return { ...game, history: beginHistory(start) };
 
   // Other rules gave another result. The game goes on from where its players left it.
-  const earlierEntries = [...game.earlierEntries, ...entries];
-  return { ...game, earlierEntries, history: beginHistory(trustState(edition, state)) };
+  const earlierEntries = [...game.earlierEntries, ...entries].slice(-MAX_ENTRIES);
+  return { ...game, earlierEntries, history: beginHistory(trustState(opened, state)) };
 }

@@ -1,14 +1,11 @@
 import * as v from 'valibot';
 import { currencySchema, purseEntries, roleSchema, spaceIdSchema } from '../edition/edition-schema.ts';
-import type { Edition } from '../edition/edition.ts';
-import { ELECTION_CARDS, MAX_ROLES, MIN_ROLES, ROUNDS } from '../edition/printed.ts';
-import { legalMoves } from '../engine/legal-moves.ts';
-import { checkOpening } from '../engine/opening.ts';
+import { ELECTION_CARDS, FORECAST_CARDS, MAX_ROLES, MIN_ROLES, ROUNDS } from '../edition/printed.ts';
+import { MAX_CHANCE_USED } from '../engine/opening.ts';
 import { CHOICES, DECK_ORIGINS, PHASES, type GameState } from '../engine/state.ts';
-import { Problem } from '../files/problem.ts';
-import { identifier, list, requireKnown, wholeNumber, type Schema } from '../files/schema.ts';
-import { cardsSchema } from './action-schema.ts';
-import { layoutEntries, scriptEntries, seedSchema } from './opening-schema.ts';
+import { identifier, list, wholeNumber, type Schema } from '../files/schema.ts';
+import { cardsSchema, dieSchema } from './action-schema.ts';
+import { layoutEntries, seedSchema } from './opening-schema.ts';
 
 /** A saved game holds its edition once, so the states in it leave theirs out. */
 export type StoredState = Omit<GameState, 'edition'>;
@@ -32,7 +29,7 @@ export const storedStateSchema: Schema<StoredState> = v.object({
   choice: v.nullable(v.picklist(CHOICES)),
   electionCards: list(currencySchema, 0, ELECTION_CARDS),
   drawn: cardsSchema,
-  foreseen: cardsSchema,
+  foreseen: list(identifier, 0, FORECAST_CARDS),
   unseenFloods: v.object({
     byPile: list(count, ROUNDS, ROUNDS),
     byShade: v.object({ light: count, moderate: count, dark: count }),
@@ -44,30 +41,9 @@ export const storedStateSchema: Schema<StoredState> = v.object({
   discards: v.object(purseEntries),
   secrets: v.object({
     deck: cardsSchema,
-    ...scriptEntries,
+    currency: list(currencySchema, 0, MAX_CHANCE_USED),
+    dice: list(dieSchema, 0, MAX_CHANCE_USED),
     currencyShuffles: wholeNumber(0, 10_000),
     seed: seedSchema,
   }),
 });
-
-/** For a state that no replay vouches for: checks that play can go on from it. */
-export function trustState(edition: Edition, stored: StoredState): GameState {
-  const state = { ...stored, edition };
-  const { drawn, secrets, turnsPlayed, turnCount, phase, choice, foreseen } = state;
-  checkOpening(edition, { ...state, deck: [...drawn, ...secrets.deck] });
-  requireKnown(
-    'state.climate',
-    [state.climate],
-    edition.climate.track.map(({ id }) => id),
-  );
-
-  const betweenTurns = phase === 'draw' || phase === 'over';
-  const playable =
-    drawn.length === turnsPlayed + (betweenTurns ? 0 : 1) &&
-    turnCount <= drawn.length + secrets.deck.length &&
-    (phase === 'card') === (choice !== null) &&
-    foreseen.every((card, index) => secrets.deck[index] === card) &&
-    (phase === 'over' ? turnsPlayed === turnCount : turnsPlayed < turnCount && legalMoves(state).length > 0);
-  if (!playable) throw new Problem('game.inconsistent');
-  return state;
-}

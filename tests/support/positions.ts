@@ -11,6 +11,8 @@ export const ROLL = { type: 'roll' } as const;
 export const END_TURN = { type: 'end-turn' } as const;
 export const VOLUNTEER = { type: 'adapt', strategy: 'volunteering' } as const;
 
+const USUAL_PAWNS = { mayor: 1, 'planning-officer': 1, farmer: 1, teacher: 1 };
+
 function location(written) {
   const [id, tokens] = [written].flat();
   const tile = locationOfTile(philippines.tiles.find((candidate) => candidate.id === id));
@@ -33,7 +35,7 @@ function filledDeck(top, size) {
  * - Any other field replaces that field of the state.
  */
 export function position({
-  pawns = { mayor: 1, 'planning-officer': 1, farmer: 1, teacher: 1 },
+  pawns = USUAL_PAWNS,
   hands = {},
   places = {},
   spares = [],
@@ -113,4 +115,10 @@ export function pawnsOf({ players }) {
 
 export function tokensOf({ locations }) {
   return Object.fromEntries(Object.entries(locations).map(([space, { tokens }]) => [space, tokens]));
+}
+
+/** The options for a table of four where it is this role's turn, with its pawn on `space`. */
+export function turnOf(role, space = 1) {
+  const pawns = role in USUAL_PAWNS ? USUAL_PAWNS : { mayor: 1, farmer: 1, teacher: 1 };
+  return { pawns: { ...pawns, [role]: space }, turn: role };
 }
