@@ -8,18 +8,15 @@ const SAMPLE_LENGTH = 20_000;
 /** Excel's own way to name the separator. It shows no row for this line. */
 const SEPARATOR_LINE = /^"?sep=([^\w\n"])"?[,;\t]*\n/i;
 const QUOTED_TEXT = /(?<=^|[\t;,|]) *(?:"[^"]*")+/gm;
-const CARRIAGE_RETURN = 0x0d;
-const LINE_FEED = 0x0a;
+/** Mac Roman's ñ and Ñ, as Windows-1252 shows them. A real dash seldom stands between small vowels. */
+const MAC_ENYE = /[aeiou]–[aeiou]|[AEIOU]„[AEIOU]/;
 
 /** Adds Excel's "CSV (Macintosh)" and the ñ of its "CSV (MS-DOS)" to the usual encodings. */
 export function decodeDelimited(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   const oneByteEach = text.length === bytes.length;
   if (!oneByteEach) return text;
-  const macLineEnds = bytes.includes(CARRIAGE_RETURN) && !text.includes('\r\n');
-  if (macLineEnds && bytes.indexOf(LINE_FEED) === -1 && /\p{L}[–„]\p{L}/u.test(text)) {
-    return new TextDecoder('macintosh').decode(bytes);
-  }
+  if (MAC_ENYE.test(text) && !/ñ/i.test(text)) return new TextDecoder('macintosh').decode(bytes);
   return text.replace(/(?<=\p{L})[¤¥](?=\p{L})/gu, (sign) => (sign === '¤' ? 'ñ' : 'Ñ'));
 }
 

@@ -21,6 +21,8 @@ export interface SheetLimits {
 }
 
 export const MAX_COLUMNS = 256;
+/** Excel's own limit. */
+const MAX_CELL_LENGTH = 32_767;
 
 /** Blank rows cost time too, so a value may lie only this many times further down than the row limit. */
 const BLANK_ROW_ALLOWANCE = 10;
@@ -35,6 +37,9 @@ export function addRow(rows: Row[], { number, cells }: Row, limits: SheetLimits)
   const width = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   if (width === 0) return;
   if (width > MAX_COLUMNS) throw new Problem('sheet.too-many-columns', { limit: MAX_COLUMNS });
+  if (cells.some((cell) => cell.length > MAX_CELL_LENGTH)) {
+    throw new Problem('sheet.cell-too-long', { row: number, limit: MAX_CELL_LENGTH });
+  }
   if (rows.length === limits.maxRows) throw new Problem('sheet.too-many-rows', { limit: limits.maxRows });
   rows.push({ number, cells: cells.slice(0, width).map(withoutFormulaGuard) });
 }

@@ -10,4 +10,5 @@ export const sheets = {
   'sheet.too-many-sheets': 'The workbook has more than {limit} sheets.',
   'sheet.too-many-parts': 'The file holds more than {limit, number} parts.',
   'sheet.unpacks-too-large': 'Unpacked, the workbook is larger than the limit of {limit} MB.',
+  'sheet.cell-too-long': 'Row {row} has a cell of more than {limit, number} characters.',
 };

@@ -14,4 +14,5 @@ export const sheets: TranslationOf<typeof english> = {
   'sheet.too-many-sheets': 'Higit sa {limit} ang mga sheet ng workbook.',
   'sheet.too-many-parts': 'Higit sa {limit, number} ang mga bahagi ng file.',
   'sheet.unpacks-too-large': 'Kapag binuksan, lampas ang workbook sa hangganang {limit} MB.',
+  'sheet.cell-too-long': 'May cell sa hanay {row} na higit sa {limit, number} titik.',
 };

@@ -63,6 +63,7 @@ test.each([
   ['too many bytes', 'a'.repeat(MEGABYTE + 1), /1 MB/],
   ['too many rows', 'a,b\n'.repeat(101), /100 rows/],
   ['too many columns', 'a,'.repeat(300), /256 columns/],
+  ['an endless cell', 'a'.repeat(40_000), /Row 1.*32,767/],
   ['an unclosed quote', 'a,b\nc,"d\ne,f', /Row 2.*quotation/],
   ['an .xls file', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1), /\.xls/],
   ['an .ods file', zipSync({ mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet') }), /\.ods/],

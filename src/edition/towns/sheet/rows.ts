@@ -31,6 +31,8 @@ export type Line =
 type Fields = Readonly<Record<Column, string>>;
 
 const TOTAL = /^\W*(?:(?:grand|sub)[ -]?)?(?:totals?|sum|suma|kabuu?ang?|lahat)\b/i;
+/** A space's number, or a whole row that was typed with another separator. */
+const SPACE_LIKE = /^\W*(?:space|pu?westo)?\W*\d+(?! locations|\d)|[;|,] ?\d{1,2}(?:[;|,]|$)/i;
 /** A line drawn under a header, as in a Markdown table. */
 const RULING = /^[-–—=_:]*$/;
 
@@ -48,23 +50,25 @@ function fieldsOf(cells: readonly string[], { indexes }: Header): Fields {
 function totalOf(cells: readonly string[], { space, location, tokens }: Fields): Line | null {
   if (landNamed(location)) return null;
   const filled = cells.filter((cell) => !isBlank(cell));
-  const hasSpace = wholeNumberIn(space) !== undefined;
-  const labelled =
-    TOTAL.test(location) || (hasSpace ? TOTAL.test(cells[0] ?? '') : filled.some((cell) => TOTAL.test(cell)));
+  // On a row that may be a place, "Total" could be the start of its name.
+  const labels = isBlank(space) && isBlank(location) ? filled : [cells[0] ?? '', space, location];
+  const labelled = labels.some((cell) => TOTAL.test(cell));
   const sum = wholeNumberIn(tokens);
-  return labelled || (filled.length === 1 && sum !== undefined)
-    ? { kind: 'total', tokens: sum, labelled }
-    : null;
+  const unlabelled = filled.length === 1 && sum !== undefined;
+  return labelled || unlabelled ? { kind: 'total', tokens: sum, labelled } : null;
 }
 
-/** A heading or footer such as "Prepared by: Grade 6". Anything that might be a mistyped space is not one. */
+/** A heading or footer, such as "Prepared by: Grade 6" or "Budget, 56". What may be a mistyped place is not one. */
 function isRemark(cells: readonly string[], { space, location, name, tokens }: Fields): boolean {
   if ([space, location, name, tokens].every(isBlank)) return true;
   const [first = '', ...others] = cells.filter((cell) => !isBlank(cell));
-  if (landNamed(location) || /^\W*(?:space |pu?westo )?\d|[;|,] ?\d{1,2}(?:[;|,]|$)/i.test(first))
+  if (others.length > 0 && first.endsWith(':') && !SPACE_LIKE.test(first)) return !landNamed(location);
+  if (first !== cells[0] && first !== space) return false;
+  if (cells.some((cell) => landNamed(cell)) || [first, space].some((cell) => SPACE_LIKE.test(cell)))
     return false;
-  if (others.length > 0) return first.endsWith(':') || (/^#\D|: /.test(first) && isBlank(tokens));
-  return first === cells[0] || first === space;
+  return (
+    isBlank(tokens) || first === tokens || [location, name].every((cell) => isBlank(cell) || cell === first)
+  );
 }
 
 function locationOf(fields: Fields): TownLocation | undefined {
