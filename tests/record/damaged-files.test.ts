@@ -6,6 +6,7 @@ import { toSavedGame } from '../../src/record/saved-game.ts';
 import { toTranscript } from '../../src/record/write-transcript.ts';
 import { playOn, randomGame, STAMP } from '../support/games.ts';
 import { expectReadOrRefused } from '../support/mutations.ts';
+import { SMALL_TOWN, withOverrides } from '../support/variants.ts';
 
 const read = (text) => readGame(text, STAMP);
 
@@ -19,6 +20,8 @@ const game = randomGame({ until: ({ turnsPlayed }) => turnsPlayed === 5 });
 
 test.each([
   ['saved game', toSavedGame(game)],
+  ['save from other rules', { ...toSavedGame(game), rulesVersion: 99 }],
+  ['version 2 transcript', toTranscript(randomGame({ town: SMALL_TOWN, choose: withOverrides }))],
   ['version 1 transcript', toTranscript(game)],
 ])('a damaged %s is refused, or can be played to its end and saved', async (_name, file) => {
   await expectReadOrRefused(file, read, { use: playTellAndSave });
