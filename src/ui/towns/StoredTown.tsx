@@ -2,6 +2,7 @@ import { Copy, Download, Pencil, Play, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { MAX_NAME_LENGTH } from '../../edition/edition-schema.ts';
 import { fileName, type OutgoingFile } from '../../platform/files.ts';
+import { playTown } from '../../store/setup-town.ts';
 import { addTown, loadSavedTown, townShelf, type TownRow } from '../../store/towns.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
@@ -36,9 +37,7 @@ export function StoredTown({ id, summary }: TownRow): ReactElement {
         <p className="hint">{summary ? t('town.size', summary) : t('town.damaged')}</p>
       </div>
       <div className="row">
-        <LinkButton to={`/new/${id}`} icon={Play}>
-          {t('town.play')}
-        </LinkButton>
+        <Button once icon={Play} onClick={() => attempt(async () => playTown(id, t, (await loadSavedTown(id)).roles))}>{t('town.play')}</Button>
         <LinkButton to={`/towns/${id}`} icon={Pencil}>
           {t('town.edit')}
         </LinkButton>

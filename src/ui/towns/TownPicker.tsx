@@ -5,9 +5,11 @@ import { Field } from '../controls/fields.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
 
+const SHARED = 'shared';
+
 interface TownPickerProps {
-  /** A ready or stored town's id, for `useTown`. Empty for a town dealt at random. */
-  readonly value: string;
+  /** A ready or stored town's id, for `useTown`. Empty for a town dealt at random, undefined for a shared one. */
+  readonly value: string | undefined;
   readonly onChange: (id: string) => void;
 }
 
@@ -16,7 +18,8 @@ export function TownPicker({ value, onChange }: TownPickerProps): ReactElement {
   const { value: rows = [] } = useLoaded(listTowns, townShelf.subscribe);
   return (
     <Field label={t('town.picker')}>
-      <select value={value} onChange={({ target }) => onChange(target.value)}>
+      <select value={value ?? SHARED} onChange={({ target }) => onChange(target.value)}>
+        {value === undefined && <option value={SHARED}>{t('town.shared')}</option>}
         <option value="">{t('town.random')}</option>
         {rows.length > 0 && (
           <optgroup label={t('town.own')}>

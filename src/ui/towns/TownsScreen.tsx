@@ -7,9 +7,10 @@ import type { Town } from '../../edition/town.ts';
 import { emptyTown } from '../../edition/towns/edits.ts';
 import { READY_TOWNS, readyTown, type ReadyTownId } from '../../edition/towns/ready-towns.ts';
 import { goTo } from '../../platform/address.ts';
+import { playTown } from '../../store/setup-town.ts';
 import { addTown, listTowns, townShelf } from '../../store/towns.ts';
 import { Board } from '../board/Board.tsx';
-import { Button, LinkButton } from '../controls/Button.tsx';
+import { Button } from '../controls/Button.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
@@ -32,9 +33,7 @@ function ReadyTown({ id }: { id: ReadyTownId }): ReactElement {
       </div>
       <p>{t(`town.${id}.lesson`)}</p>
       <div className="row">
-        <LinkButton to={`/new/${id}`} icon={Play}>
-          {t('town.play')}
-        </LinkButton>
+        <Button once icon={Play} onClick={() => void playTown(id, t)}>{t('town.play')}</Button>
         <Button once icon={Pencil} onClick={() => void editNew(town)}>
           {t('town.edit-copy')}
         </Button>

@@ -67,7 +67,7 @@ function isRemark(cells: readonly string[], { space, location, name, tokens }: F
   if (cells.some((cell) => landNamed(cell)) || [first, space].some((cell) => SPACE_LIKE.test(cell)))
     return false;
   return (
-    isBlank(tokens) || first === tokens || [location, name].every((cell) => isBlank(cell) || cell === first)
+    others.length === 0 || isBlank(tokens) || [location, name].every(isBlank)
   );
 }
 

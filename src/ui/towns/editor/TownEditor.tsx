@@ -3,8 +3,9 @@ import { FileSpreadsheet, Play, Redo2, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { MAX_NAME_LENGTH } from '../../../edition/edition-schema.ts';
 import { checkTown, findingText } from '../../../edition/towns/checks.ts';
-import { goTo } from '../../../platform/address.ts';
+import { reasonOf } from '../../../files/problem.ts';
 import { notify } from '../../../store/notices.ts';
+import { playTown } from '../../../store/setup-town.ts';
 import { changeDraft, redoDraft, undoDraft, type TownDraft } from '../../../store/town-draft.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/fields.tsx';
@@ -54,7 +55,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
         look="primary"
         icon={Play}
         aria-disabled={obstacle !== undefined}
-        onClick={() => (obstacle ? notify(findingText(obstacle)) : goTo(`/new/${draft.id}`))}
+        onClick={() => obstacle ? notify(findingText(obstacle)) : playTown(draft.id, t, roles).catch((error: unknown) => notify(reasonOf(error)))}
       >
         {t('town.play')}
       </Button>
