@@ -130,7 +130,8 @@ export const town = {
   'town.import-use': 'Use these locations',
   'town.import-replace': 'Replace the town’s locations',
   'town.autosave': 'Changes save as you go.',
-  'town.shared': "The town that was shared",
-  'town.build-own': "Build your own town",
-  'town.use-random': "Use a random town",
+  'town.shared': 'The town that was shared',
+  'town.build-own': 'Build your own town',
+  'town.use-random': 'Use a random town',
+  'town.mend-first': 'This town cannot be played yet. Mend it in the editor, or choose another.',
 };

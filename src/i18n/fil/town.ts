@@ -141,7 +141,8 @@ export const town: TranslationOf<typeof english> = {
   'town.import-use': 'Gamitin ang mga lugar na ito',
   'town.import-replace': 'Palitan ang mga lugar ng bayan',
   'town.autosave': 'Kusang nase-save ang mga pagbabago.',
-  'town.shared': "Ang ibinahaging bayan",
-  'town.build-own': "Bumuo ng sariling bayan",
-  'town.use-random': "Sapalarang bayan na lang",
+  'town.shared': 'Ang ibinahaging bayan',
+  'town.build-own': 'Bumuo ng sariling bayan',
+  'town.use-random': 'Sapalarang bayan na lang',
+  'town.mend-first': 'Hindi pa malalaro ang bayang ito. Ayusin ito, o pumili ng iba.',
 };

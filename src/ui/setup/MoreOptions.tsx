@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { changeDraft, useSetupDraft } from '../../store/setup-draft.ts';
 import { Disclosure, Switch } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
+import { SetupTownPicker } from '../towns/SetupTown.tsx';
 import { CustomFloods } from './CustomFloods.tsx';
 
 export function MoreOptions(): ReactElement {
@@ -9,6 +10,7 @@ export function MoreOptions(): ReactElement {
   const options = useSetupDraft((draft) => draft.options);
   return (
     <Disclosure summary={t('setup.more')}>
+      <SetupTownPicker />
       <Switch
         label={t('table.real-dice')}
         hint={t('table.real-dice-help')}

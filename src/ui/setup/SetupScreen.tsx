@@ -2,13 +2,21 @@ import './setup.css';
 import { Play } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { MIN_ROLES, ROUNDS } from '../../edition/printed.ts';
-import { layoutOf, readyRoleCount, seatingOf, startDraftedGame, useSetupDraft } from '../../store/setup-draft.ts';
+import {
+  layoutOf,
+  readyRoleCount,
+  seatingOf,
+  startDraftedGame,
+  useSetupDraft,
+} from '../../store/setup-draft.ts';
+import { townStopsPlay } from '../../store/setup-town.ts';
 import { Board } from '../board/Board.tsx';
 import { Button } from '../controls/Button.tsx';
 import { ProblemNote } from '../controls/Note.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useT } from '../controls/useT.ts';
+import { SetupTownStatus } from '../towns/SetupTown.tsx';
 import { CodeCard } from './CodeCard.tsx';
 import { DifficultyChoices } from './DifficultyChoices.tsx';
 import { MoreOptions } from './MoreOptions.tsx';
@@ -36,8 +44,13 @@ export function SetupScreen(): ReactElement {
         <section className="stack" aria-labelledby="setup-town">
           <h2 id="setup-town">{draft.town?.name || t('setup.town')}</h2>
           <div className="setup-board">
-            <Board board={(draft.town ?? draft.edition).board} locations={layout.locations} players={seating} />
+            <Board
+              board={(draft.town ?? draft.edition).board}
+              locations={layout.locations}
+              players={seating}
+            />
           </div>
+          <SetupTownStatus />
           <DifficultyChoices />
           <CodeCard />
           <MoreOptions />
@@ -46,11 +59,22 @@ export function SetupScreen(): ReactElement {
       <div className="setup-start">
         <ProblemNote problem={problem} />
         <output>
-          {ready && t('setup.ready', { count, turns: count * ROUNDS })}
-          {!ready && draft.sharedCode && t('opening.code-roles', { expected: draft.sharedCode.roles, found: count })}
+          {ready &&
+            (townStopsPlay(draft)
+              ? t('town.mend-first')
+              : t('setup.ready', { count, turns: count * ROUNDS }))}
+          {!ready &&
+            draft.sharedCode &&
+            t('opening.code-roles', { expected: draft.sharedCode.roles, found: count })}
           {!ready && !draft.sharedCode && t('setup.too-few', { count: MIN_ROLES - count })}
         </output>
-        <Button look="primary" icon={Play} once disabled={!ready} onClick={() => attempt(startDraftedGame)}>
+        <Button
+          look="primary"
+          icon={Play}
+          once
+          disabled={!ready || townStopsPlay(draft)}
+          onClick={() => attempt(startDraftedGame)}
+        >
           {t('setup.start')}
         </Button>
       </div>

@@ -4,6 +4,7 @@ import { parseCode } from '../../edition/game-code.ts';
 import { endsEarly } from '../../engine/queries.ts';
 import { stateOf, type Game } from '../../record/game.ts';
 import { useT } from '../controls/useT.ts';
+import { HouseRuleLabel } from '../towns/HouseRuleLabel.tsx';
 
 /** What kind of game this is, wherever it might be compared with another. */
 export function GameTags({ game }: { game: Game }): ReactElement {
@@ -18,7 +19,15 @@ export function GameTags({ game }: { game: Game }): ReactElement {
   ];
   return (
     <p className="row">
-      {tags.map((tag, index) => tag && <span key={index} className="tag">{tag}</span>)}
+      {tags.map(
+        (tag, index) =>
+          tag && (
+            <span key={index} className="tag">
+              {tag}
+            </span>
+          ),
+      )}
+      <HouseRuleLabel town={town} roles={opening.players.length} />
     </p>
   );
 }
