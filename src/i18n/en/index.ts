@@ -6,6 +6,7 @@ import { events } from './events.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
+import { scenario } from './scenario.ts';
 import { sheets } from './sheets.ts';
 import { table } from './table.ts';
 import { town } from './town.ts';
@@ -19,6 +20,7 @@ export const english = {
   ...names,
   ...offline,
   ...problems,
+  ...scenario,
   ...sheets,
   ...table,
   ...town,

@@ -7,6 +7,7 @@ import { events } from './events.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
+import { scenario } from './scenario.ts';
 import { sheets } from './sheets.ts';
 import { table } from './table.ts';
 import { town } from './town.ts';
@@ -21,6 +22,7 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...names,
   ...offline,
   ...problems,
+  ...scenario,
   ...sheets,
   ...table,
   ...town,

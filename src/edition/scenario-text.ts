@@ -1,0 +1,43 @@
+import { parseJson, sameJson, type Source } from '../files/json.ts';
+import { packText, unpackText } from '../files/packed-text.ts';
+import { Problem } from '../files/problem.ts';
+import { checkSize, decodeText } from '../files/text.ts';
+import { formatCode, parseCode } from './game-code.ts';
+import { philippines } from './philippines.ts';
+import { fromScenarioDocument, SCENARIO, toScenarioDocument } from './scenario-file.ts';
+import { requirePlayable, type Scenario } from './scenario.ts';
+
+/** It names the packing. The scenario inside has its own version. */
+const TAG = 'UW1';
+const CODE_ALONE = /^\s*[4-7](?:[\s-]*[\dA-Z]){7,10}\s*$/i;
+const CODE_AMONG_WORDS = /(?<![\w-])[4-7][GSHXC][\dA-Z]{2}-\s*[\dA-Z]{4}(?:-\s*[\dA-Z]{3})?(?![\w-])/i;
+/** A code is looked for in a chat message, not in a book. */
+const MAX_MESSAGE_LENGTH = 2000;
+
+/** One word. A random town on the built-in edition needs only its game code. */
+export function scenarioText(scenario: Scenario): string {
+  const { edition, town, code } = scenario;
+  if (town === null && sameJson(edition, philippines)) return formatCode(code);
+  return packText(TAG, JSON.stringify(toScenarioDocument(scenario)));
+}
+
+/** The app's route that opens the scenario. It goes in an address's fragment. */
+export function scenarioPath(scenario: Scenario): string {
+  return `/scenario/${scenarioText(scenario)}`;
+}
+
+function findScenario(message: string): Scenario {
+  const json = /^\s*\{/.test(message) ? message : unpackText(TAG, message, SCENARIO.maxBytes);
+  if (json !== null) return fromScenarioDocument(parseJson(json, SCENARIO.maxBytes));
+  if (message.trim() === '') throw new Problem('file.empty');
+  const code =
+    message.length <= MAX_MESSAGE_LENGTH && (CODE_ALONE.exec(message) ?? CODE_AMONG_WORDS.exec(message));
+  if (!code) throw new Problem('scenario.not-found');
+  return { edition: philippines, town: null, code: parseCode(code[0]) };
+}
+
+/** Reads a scenario file, its text, its link or a game code, and refuses one that cannot be played. */
+export function readScenario(source: Source): Scenario {
+  checkSize(source.length, SCENARIO.maxBytes);
+  return requirePlayable(findScenario(typeof source === 'string' ? source : decodeText(source)));
+}
