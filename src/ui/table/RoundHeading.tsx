@@ -1,13 +1,17 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { roundOf } from '../../engine/queries.ts';
 import { useScreenTitle } from '../controls/useScreenTitle.ts';
 import { useT } from '../controls/useT.ts';
 import { useTable } from './table-context.ts';
 
-export function RoundHeading(): ReactElement {
+export function RoundHeading({ children }: { children: ReactNode }): ReactElement {
   const t = useT();
   const { view } = useTable();
   const title = t('table.round', { round: roundOf(view), rounds: view.turnCount / view.players.length });
   const heading = useScreenTitle(title);
-  return <h1 ref={heading} tabIndex={-1}>{title}</h1>;
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {title} {children}
+    </h1>
+  );
 }

@@ -6,24 +6,46 @@ import type { Game } from '../../record/game.ts';
 import { takeBack } from '../../store/table/play.ts';
 import { Button } from '../controls/Button.tsx';
 import { useT } from '../controls/useT.ts';
+import { HouseRuleLabel } from '../towns/HouseRuleLabel.tsx';
 import type { TableDialog } from './dialogs/TableDialogs.tsx';
 import { RoundHeading } from './RoundHeading.tsx';
 import { Steps } from './Steps.tsx';
 
-export function TopBar({ game, onOpen }: { game: Game; onOpen: (dialog: TableDialog) => void }): ReactElement {
+export function TopBar({
+  game,
+  onOpen,
+}: {
+  game: Game;
+  onOpen: (dialog: TableDialog) => void;
+}): ReactElement {
   const t = useT();
   return (
     <header className="top-bar">
-      <RoundHeading />
+      <RoundHeading>
+        <HouseRuleLabel town={game.town} roles={game.opening.players.length} />
+      </RoundHeading>
       <Steps />
       <div className="top-bar-buttons">
-        <Button look="night" icon={Undo2} className="top-bar-undo" data-blocked={!canUndo(game.history)} aria-keyshortcuts="u" onClick={takeBack}>
+        <Button
+          look="night"
+          icon={Undo2}
+          className="top-bar-undo"
+          data-blocked={!canUndo(game.history)}
+          aria-keyshortcuts="u"
+          onClick={takeBack}
+        >
           {t('common.undo')}
         </Button>
         <Button look="night" icon={ScrollText} aria-keyshortcuts="l" onClick={() => onOpen({ kind: 'log' })}>
           {t('table.log')}
         </Button>
-        <Button look="night" icon={Menu} iconOnly aria-keyshortcuts="m" onClick={() => onOpen({ kind: 'menu' })}>
+        <Button
+          look="night"
+          icon={Menu}
+          iconOnly
+          aria-keyshortcuts="m"
+          onClick={() => onOpen({ kind: 'menu' })}
+        >
           {t('table.menu')}
         </Button>
       </div>
