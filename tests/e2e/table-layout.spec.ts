@@ -1,0 +1,47 @@
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
+import { layoutFaults, PHONE, ROOM_SIZES } from './support/layout.ts';
+import { crowdedGame, tourOfPrompts } from './support/showcase.ts';
+import { openGame } from './support/table.ts';
+
+for (const language of ['en', 'fil']) {
+  test(`with 7 roles and long names every prompt fits every size, in ${language}`, async ({ page }) => {
+    await page.addInitScript((chosen) => localStorage.setItem('uncertain-waters/settings', JSON.stringify({ language: chosen })), language);
+    const faults = [];
+    await tourOfPrompts(page, async (prompt) => {
+      for (const size of [PHONE, ...ROOM_SIZES.toReversed()]) {
+        await page.setViewportSize(size);
+        const found = await layoutFaults(page, { mayScrollDown: size === PHONE });
+        faults.push(...found.map((fault) => `${prompt} at ${size.width}: ${fault}`));
+      }
+    });
+    expect(faults).toEqual([]);
+  });
+}
+
+test('axe finds nothing in any prompt', async ({ page }) => {
+  await tourOfPrompts(page, () => expectAccessible(page));
+});
+
+test('on a 1024×768 projector token counts are at least 28 px and tile names 14 px', async ({ page }) => {
+  await openGame(page, crowdedGame());
+  const smallest = (part) =>
+    page.locator(`[data-part=${part}]`).evaluateAll((parts) => {
+      const rendered = (each) => parseFloat(getComputedStyle(each).fontSize) * (each.getBoundingClientRect().width / each.offsetWidth);
+      return parts.length > 0 ? Math.min(...parts.map(rendered)) : 0;
+    });
+  expect(await smallest('tokens')).toBeGreaterThanOrEqual(28);
+  expect(await smallest('name')).toBeGreaterThanOrEqual(14);
+});
+
+test('on a phone the board zooms, and every control of the turn is 44 px tall', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openGame(page, crowdedGame());
+  const tile = page.locator('[data-space="1"]');
+  const before = (await tile.boundingBox()).width;
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  await expect.poll(async () => (await tile.boundingBox()).width).toBeGreaterThan(before * 1.3);
+
+  const heights = await page.locator('.table button').evaluateAll((buttons) => buttons.map((button) => button.offsetHeight));
+  expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+});
