@@ -63,7 +63,7 @@ export const table = {
   'ask.grant': 'Which place gets the grant?',
   'ask.karaoke': 'Which two come singing with you?',
   'ask.forecast': 'In what order will these cards come?',
-  'ask.distribute': '{mayor}: who gets each card?',
+  'ask.distribute': 'Mayor, who gets each card?',
   'ask.move': 'Where will you go?',
   'ask.move-to': 'Go to {place}?',
   'ask.cut-off': 'Every road from here is cut off.',

@@ -67,7 +67,7 @@ export const table: TranslationOf<typeof english> = {
   'ask.grant': 'Aling lugar ang bibigyan ng ayuda?',
   'ask.karaoke': 'Sinong dalawa ang isasama mong kumanta?',
   'ask.forecast': 'Ano ang magiging ayos ng mga barahang ito?',
-  'ask.distribute': '{mayor}: kanino ang bawat baraha?',
+  'ask.distribute': 'Alkalde, kanino ang bawat baraha?',
   'ask.move': 'Saan ka pupunta?',
   'ask.move-to': 'Pumunta sa {place}?',
   'ask.cut-off': 'Putol ang lahat ng daan mula rito.',

@@ -20,7 +20,13 @@ import { EndTurnButton } from './EndTurnButton.tsx';
 import { PrivilegeButton } from './PrivilegeButton.tsx';
 
 /** Each tap hands over one card. */
-function Recipients({ players, type }: { players: readonly Player[]; type: 'give' | 'distribute' }): ReactElement {
+function Recipients({
+  players,
+  type,
+}: {
+  players: readonly Player[];
+  type: 'give' | 'distribute';
+}): ReactElement {
   const t = useT();
   const { view, seats } = useTable();
   const lastCard = view.electionCards.length === 1;
@@ -39,7 +45,10 @@ function Recipients({ players, type }: { players: readonly Player[]; type: 'give
               <Button
                 key={currency}
                 once={lastCard}
-                aria-label={t('do.give', { amount: currencyAmount(currency, 1), who: personName(seats, player.role) })}
+                aria-label={t('do.give', {
+                  amount: currencyAmount(currency, 1),
+                  who: personName(seats, player.role),
+                })}
                 aria-disabled={whyNot(view, move) !== null}
                 onClick={() => dispatch(move)}
               >
@@ -61,7 +70,11 @@ export function GivePrompt(): ReactElement {
   return (
     <Ask question={t('ask.give')} aside={<PrivilegeButton />} actions={<EndTurnButton />}>
       <Recipients players={playersFromActive(view).slice(1)} type="give" />
-      {news ? <p className="good-news">{describeEvent(news, table).map(t.say).join(' ')}</p> : <p className="hint">{t('table.give-help')}</p>}
+      {news ? (
+        <p className="good-news">{describeEvent(news, table).map(t.say).join(' ')}</p>
+      ) : (
+        <p className="hint">{t('table.give-help')}</p>
+      )}
       <CardStrip />
     </Ask>
   );
@@ -69,13 +82,19 @@ export function GivePrompt(): ReactElement {
 
 export function DistributePrompt(): ReactElement {
   const t = useT();
-  const { view, seats } = useTable();
+  const { view } = useTable();
   return (
-    <Ask question={t('ask.distribute', { mayor: personName(seats, 'mayor') })}>
+    <Ask question={t('ask.distribute')}>
       <CardStrip />
-      <div className="election-cards" role="img" aria-label={t.say(purseAmount(countCurrency(view.electionCards)))}>
+      <div
+        className="election-cards"
+        role="img"
+        aria-label={t.say(purseAmount(countCurrency(view.electionCards)))}
+      >
         {view.electionCards.map((currency, index) => (
-          <span key={index} className="election-card"><CurrencyIcon currency={currency} /></span>
+          <span key={index} className="election-card">
+            <CurrencyIcon currency={currency} />
+          </span>
         ))}
       </div>
       <Recipients players={view.players} type="distribute" />
