@@ -45,7 +45,7 @@ export function onTownChangedElsewhere(listener: () => void): () => void {
 }
 
 /** Keystrokes in one text field, named by `typingIn`, undo as one step. */
-export function changeDraft(change: Partial<SavedTown>, typingIn?: string): void {
+export function editTown(change: Partial<SavedTown>, typingIn?: string): void {
   const { draft } = useTownDraft.getState();
   if (!draft) return;
   const next = { ...draft.present, ...change };
@@ -54,14 +54,14 @@ export function changeDraft(change: Partial<SavedTown>, typingIn?: string): void
   else save({ ...stepTo(draft, next), typingIn });
 }
 
-export function undoDraft(): void {
+export function undoTownEdit(): void {
   const { draft } = useTownDraft.getState();
   const present = draft?.past.at(-1);
   if (!draft || !present) return;
   save({ id: draft.id, present, past: draft.past.slice(0, -1), future: [draft.present, ...draft.future] });
 }
 
-export function redoDraft(): void {
+export function redoTownEdit(): void {
   const { draft } = useTownDraft.getState();
   const [present, ...future] = draft?.future ?? [];
   if (draft && present) save({ ...stepTo(draft, present), future });

@@ -5,13 +5,13 @@ import { readyTown } from '../../src/edition/towns/ready-towns.ts';
 import { inEnglish } from '../../src/i18n/translator.ts';
 import { toSavedGame } from '../../src/record/saved-game.ts';
 import { loadGame, storeGame } from '../../src/store/games.ts';
-import { changeDraft, openTown, redoDraft, undoDraft, useTownDraft } from '../../src/store/town-draft.ts';
+import { editTown, openTown, redoTownEdit, undoTownEdit, useTownDraft } from '../../src/store/town-draft.ts';
 import { addTown, loadSavedTown, loadTown, townShelf } from '../../src/store/towns.ts';
 import { newGame } from '../support/games.ts';
 
 const town = readyTown('delta', 4, inEnglish);
 const present = () => useTownDraft.getState().draft.present;
-const rename = (name, typingIn) => changeDraft({ town: { ...present().town, name } }, typingIn);
+const rename = (name, typingIn) => editTown({ town: { ...present().town, name } }, typingIn);
 let id;
 
 beforeEach(async () => {
@@ -20,25 +20,25 @@ beforeEach(async () => {
 });
 
 test('each change is saved, and so is its undo and redo', async () => {
-  changeDraft({ roles: 7 });
+  editTown({ roles: 7 });
   expect((await loadSavedTown(id)).roles).toBe(7);
-  undoDraft();
+  undoTownEdit();
   expect((await loadSavedTown(id)).roles).toBe(4);
-  redoDraft();
+  redoTownEdit();
   expect((await loadSavedTown(id)).roles).toBe(7);
 });
 
 test('typing in one field undoes as one step', () => {
   for (const name of ['A', 'Ab', 'Abc']) rename(name, 'name');
-  undoDraft();
+  undoTownEdit();
   expect(present().town.name).toBe(town.name);
 });
 
 test('a new change ends redo', () => {
   rename('First');
-  undoDraft();
+  undoTownEdit();
   rename('Second');
-  redoDraft();
+  redoTownEdit();
   expect(present().town.name).toBe('Second');
 });
 
@@ -47,7 +47,7 @@ test('what another tab saved is taken up as a step that can be undone', async ()
   await townShelf.save(id, { town: { ...town, name: 'Theirs' }, roles: 4 });
   await openTown(id);
   expect(present().town.name).toBe('Theirs');
-  undoDraft();
+  undoTownEdit();
   expect(present().town.name).toBe('Ours');
 });
 
@@ -56,7 +56,7 @@ test('editing or deleting a town never changes a game played in it', async () =>
   const before = structuredClone(toSavedGame(game));
   await storeGame(game);
 
-  changeDraft({ town: withRoadToggled(withZone(withLocation(present().town, 1, undefined), 2, 1), [1, 2]) });
+  editTown({ town: withRoadToggled(withZone(withLocation(present().town, 1, undefined), 2, 1), [1, 2]) });
   await townShelf.remove(id);
 
   await expect(loadSavedTown(id)).rejects.toThrow(/not on this device/);

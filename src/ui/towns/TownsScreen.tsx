@@ -2,11 +2,12 @@ import './towns.css';
 import { Pencil, Play, Plus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { philippines } from '../../edition/philippines.ts';
-import { MIN_ROLES } from '../../edition/printed.ts';
+import { MIN_ROLES, type RoleCount } from '../../edition/printed.ts';
 import type { Town } from '../../edition/town.ts';
 import { emptyTown } from '../../edition/towns/edits.ts';
 import { READY_TOWNS, readyTown, type ReadyTownId } from '../../edition/towns/ready-towns.ts';
 import { goTo } from '../../platform/address.ts';
+import { codeOf, useSetupDraft } from '../../store/setup-draft.ts';
 import { playTown } from '../../store/setup-town.ts';
 import { addTown, listTowns, townShelf } from '../../store/towns.ts';
 import { Board } from '../board/Board.tsx';
@@ -16,8 +17,10 @@ import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
 import { StoredTown } from './StoredTown.tsx';
 
-async function editNew(town: Town): Promise<void> {
-  goTo(`/towns/${await addTown({ town, roles: MIN_ROLES })}`);
+/** It is built for as many roles as setup has. */
+async function editNew(townFor: (roles: RoleCount) => Town): Promise<void> {
+  const { roles } = codeOf(useSetupDraft.getState());
+  goTo(`/towns/${await addTown({ town: townFor(roles), roles })}`);
 }
 
 function ReadyTown({ id }: { id: ReadyTownId }): ReactElement {
@@ -33,8 +36,10 @@ function ReadyTown({ id }: { id: ReadyTownId }): ReactElement {
       </div>
       <p>{t(`town.${id}.lesson`)}</p>
       <div className="row">
-        <Button once icon={Play} onClick={() => void playTown(id, t)}>{t('town.play')}</Button>
-        <Button once icon={Pencil} onClick={() => void editNew(town)}>
+        <Button once icon={Play} onClick={() => void playTown(id, t)}>
+          {t('town.play')}
+        </Button>
+        <Button once icon={Pencil} onClick={() => void editNew((roles) => readyTown(id, roles, t))}>
           {t('town.edit-copy')}
         </Button>
       </div>
@@ -49,7 +54,12 @@ export function TownsScreen(): ReactElement {
     <Page title={t('town.title')}>
       <div className="towns-intro row">
         <p>{t('town.intro')}</p>
-        <Button once look="primary" icon={Plus} onClick={() => void editNew(emptyTown(philippines, ''))}>
+        <Button
+          once
+          look="primary"
+          icon={Plus}
+          onClick={() => void editNew(() => emptyTown(philippines, ''))}
+        >
           {t('town.new')}
         </Button>
       </div>

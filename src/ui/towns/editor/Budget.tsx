@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ROLE_COUNTS } from '../../../edition/printed.ts';
 import { builtSpaces, LOCAL_CONTEXT, tokensUsed } from '../../../edition/towns/checks.ts';
 import type { SavedTown } from '../../../edition/towns/saved-town.ts';
-import { changeDraft } from '../../../store/town-draft.ts';
+import { editTown } from '../../../store/town-draft.ts';
 import { useT } from '../../controls/useT.ts';
 
 interface GaugeProps {
@@ -42,7 +42,7 @@ export function RolesSelect({ roles }: Pick<SavedTown, 'roles'>): ReactElement {
     <select
       aria-label={t('town.built-for')}
       value={roles}
-      onChange={({ target }) => changeDraft({ roles: ROLE_COUNTS[target.selectedIndex] ?? roles })}
+      onChange={({ target }) => editTown({ roles: ROLE_COUNTS[target.selectedIndex] ?? roles })}
     >
       {ROLE_COUNTS.map((count) => (
         <option key={count} value={count}>

@@ -7,7 +7,7 @@ import type { Town } from '../../../edition/town.ts';
 import { cutOffSpaces, rolesWithoutPlace } from '../../../edition/towns/checks.ts';
 import { withRoadToggled } from '../../../edition/towns/edits.ts';
 import { hasRoad, possibleRoads } from '../../../edition/towns/roads.ts';
-import { changeDraft } from '../../../store/town-draft.ts';
+import { editTown } from '../../../store/town-draft.ts';
 import { LocationPicture } from '../../art/LocationPicture.tsx';
 import { Board } from '../../board/Board.tsx';
 import { placedAt, spacePosition } from '../../board/layout.ts';
@@ -27,7 +27,7 @@ function RoadSwitch({ town, road }: { town: Town; road: Road }): ReactElement {
       style={placedAt({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })}
       aria-label={t('town.road', { from, to })}
       aria-pressed={built}
-      onClick={() => changeDraft({ town: withRoadToggled(town, road) })}
+      onClick={() => editTown({ town: withRoadToggled(town, road) })}
     >
       {built ? <X aria-hidden /> : <Plus aria-hidden />}
     </button>

@@ -6,7 +6,7 @@ import { RESILIENT_TOKENS } from '../../../edition/printed.ts';
 import { MAX_NOTE_LENGTH, type TownLocation } from '../../../edition/town.ts';
 import { withLocation } from '../../../edition/towns/edits.ts';
 import { locationName } from '../../../narration/names.ts';
-import { changeDraft } from '../../../store/town-draft.ts';
+import { editTown } from '../../../store/town-draft.ts';
 import { LocationPicture } from '../../art/LocationPicture.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Choices, Field } from '../../controls/fields.tsx';
@@ -14,7 +14,10 @@ import { useT } from '../../controls/useT.ts';
 import { focusSpace } from './spaces.ts';
 import type { Workbench } from './useWorkbench.ts';
 
-const TOKEN_CHOICES = Array.from({ length: RESILIENT_TOKENS }, (_, index) => ({ value: index + 1, label: index + 1 }));
+const TOKEN_CHOICES = Array.from({ length: RESILIENT_TOKENS }, (_, index) => ({
+  value: index + 1,
+  label: index + 1,
+}));
 
 interface PlaceFormProps {
   readonly bench: Workbench;
@@ -36,7 +39,7 @@ export function PlaceForm({ bench, space, place }: PlaceFormProps): ReactElement
   }, [fresh, space]);
 
   function update(change: Partial<TownLocation>, typingIn?: string): void {
-    changeDraft({ town: withLocation(town, space, { ...place, ...change }) }, typingIn);
+    editTown({ town: withLocation(town, space, { ...place, ...change }) }, typingIn);
   }
 
   function thenBoard(action: () => void): () => void {

@@ -5,7 +5,7 @@ import { philippines } from '../../../edition/philippines.ts';
 import { rolesWithoutPlace } from '../../../edition/towns/checks.ts';
 import { withStart } from '../../../edition/towns/edits.ts';
 import { placeName } from '../../../narration/names.ts';
-import { changeDraft } from '../../../store/town-draft.ts';
+import { editTown } from '../../../store/town-draft.ts';
 import { ZoneMark } from '../../art/ZoneMark.tsx';
 import { Choices, Field } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
@@ -66,7 +66,9 @@ function StartsPanel({ bench: { town } }: PanelProps): ReactElement {
         <Field key={role} label={t(`role.${role}`)}>
           <select
             value={town.starts[role] ?? ''}
-            onChange={({ target }) => changeDraft({ town: withStart(town, role, Number(target.value) || undefined) })}
+            onChange={({ target }) =>
+              editTown({ town: withStart(town, role, Number(target.value) || undefined) })
+            }
           >
             <option value="">{t('town.start-later')}</option>
             {town.board.spaces.map(({ id }) => (

@@ -6,7 +6,7 @@ import { checkTown, findingText } from '../../../edition/towns/checks.ts';
 import { reasonOf } from '../../../files/problem.ts';
 import { notify } from '../../../store/notices.ts';
 import { playTown } from '../../../store/setup-town.ts';
-import { changeDraft, redoDraft, undoDraft, type TownDraft } from '../../../store/town-draft.ts';
+import { editTown, redoTownEdit, undoTownEdit, type TownDraft } from '../../../store/town-draft.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { Page } from '../../controls/Page.tsx';
@@ -34,7 +34,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
         className="town-action"
         icon={Undo2}
         aria-disabled={draft.past.length === 0}
-        onClick={undoDraft}
+        onClick={undoTownEdit}
       >
         {t('common.undo')}
       </Button>
@@ -43,7 +43,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
         icon={Redo2}
         iconOnly
         aria-disabled={draft.future.length === 0}
-        onClick={redoDraft}
+        onClick={redoTownEdit}
       >
         {t('town.redo')}
       </Button>
@@ -55,7 +55,11 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
         look="primary"
         icon={Play}
         aria-disabled={obstacle !== undefined}
-        onClick={() => obstacle ? notify(findingText(obstacle)) : playTown(draft.id, t, roles).catch((error: unknown) => notify(reasonOf(error)))}
+        onClick={() =>
+          obstacle
+            ? notify(findingText(obstacle))
+            : playTown(draft.id, t, roles).catch((error: unknown) => notify(reasonOf(error)))
+        }
       >
         {t('town.play')}
       </Button>
@@ -72,7 +76,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
             value={town.name}
             maxLength={MAX_NAME_LENGTH}
             autoComplete="off"
-            onChange={({ target }) => changeDraft({ town: { ...town, name: target.value } }, 'town name')}
+            onChange={({ target }) => editTown({ town: { ...town, name: target.value } }, 'town name')}
           />
           <RolesSelect roles={roles} />
         </div>
@@ -92,7 +96,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
       </div>
       <output className="visually-hidden">{bench.news && t.say(bench.news)}</output>
       {sheetOpen && (
-        <SheetDialog town={town} roles={roles} onUse={changeDraft} onClose={() => setSheetOpen(false)} />
+        <SheetDialog town={town} roles={roles} onUse={editTown} onClose={() => setSheetOpen(false)} />
       )}
     </Page>
   );

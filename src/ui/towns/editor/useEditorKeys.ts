@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { RESILIENT_TOKENS } from '../../../edition/printed.ts';
-import { redoDraft, undoDraft } from '../../../store/town-draft.ts';
+import { redoTownEdit, undoTownEdit } from '../../../store/town-draft.ts';
 import { spaceAround } from './spaces.ts';
 import type { Workbench } from './useWorkbench.ts';
 
@@ -11,7 +11,7 @@ function press(event: KeyboardEvent, bench: Workbench): void {
     const letter = key.toLowerCase();
     if (letter !== 'z' && letter !== 'y') return;
     event.preventDefault();
-    return letter === 'y' || event.shiftKey ? redoDraft() : undoDraft();
+    return letter === 'y' || event.shiftKey ? redoTownEdit() : undoTownEdit();
   }
   if (key === 'Escape') return bench.hold(undefined);
 

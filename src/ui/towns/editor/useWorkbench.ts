@@ -5,7 +5,7 @@ import type { Town } from '../../../edition/town.ts';
 import { withLocation, withSwap, withNewLocation, withZone } from '../../../edition/towns/edits.ts';
 import { message, type Message } from '../../../i18n/message.ts';
 import { placeName, zoneName } from '../../../narration/names.ts';
-import { changeDraft } from '../../../store/town-draft.ts';
+import { editTown } from '../../../store/town-draft.ts';
 
 export const TOOLS = ['places', 'zones', 'roads', 'starts'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -46,14 +46,15 @@ export function useWorkbench(town: Town): Workbench {
   const [news, setNews] = useState<Message | null>(null);
   const { tool, selected } = selection;
   // An undo can take away the location that was about to be moved.
-  const held = selection.held?.kind === 'move' && !town.locations[selection.held.from] ? undefined : selection.held;
+  const held =
+    selection.held?.kind === 'move' && !town.locations[selection.held.from] ? undefined : selection.held;
 
   function select(space: SpaceId | undefined): void {
     setSelection({ tool, selected: space });
   }
 
   function change(next: Town, said: Message): void {
-    changeDraft({ town: next });
+    editTown({ town: next });
     setNews(said);
   }
 
@@ -64,7 +65,9 @@ export function useWorkbench(town: Town): Workbench {
   function put(what: Held, space: SpaceId): void {
     if (!canTake(what, space)) return select(space);
     const next =
-      what.kind === 'move' ? withSwap(town, what.from, space) : withNewLocation(town, space, what.type, philippines);
+      what.kind === 'move'
+        ? withSwap(town, what.from, space)
+        : withNewLocation(town, space, what.type, philippines);
     change(next, message('town.news.placed', { place: placeName(space, next.locations[space]) }));
     setSelection({ tool, selected: space, fresh: what.kind === 'new' });
   }
@@ -84,11 +87,23 @@ export function useWorkbench(town: Town): Workbench {
 
   function setTokens(space: SpaceId, tokens: number): void {
     const place = town.locations[space];
-    if (place) change(withLocation(town, space, { ...place, tokens }), message('amount.tokens', { count: tokens }));
+    if (place)
+      change(withLocation(town, space, { ...place, tokens }), message('amount.tokens', { count: tokens }));
   }
 
   return {
-    ...selection, town, held, brush, news, setBrush, select, canTake, put, tap, remove, setTokens,
+    ...selection,
+    town,
+    held,
+    brush,
+    news,
+    setBrush,
+    select,
+    canTake,
+    put,
+    tap,
+    remove,
+    setTokens,
     setTool: (next) => setSelection({ tool: next }),
     hold: (next) => setSelection({ tool, selected, held: next }),
   };
