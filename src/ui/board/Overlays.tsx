@@ -32,10 +32,10 @@ export function FloodWater({
         {struck ? (
           <path d="M0 8q7-7 14 0t14 0" stroke={WHITE} strokeWidth={1.5} opacity={0.6} />
         ) : (
-          <path d="M0 8h28" stroke="#2b8fc9" strokeWidth={8} />
+          <path d="M0 8h28" stroke="#2b8fc9" strokeWidth={7} opacity={0.6} />
         )}
       </pattern>
-      <path d={area} fill={struck ? '#17589b' : '#d9f0fa'} opacity={0.78} />
+      <path d={area} fill={struck ? '#17589b' : '#a5d8f3'} opacity={struck ? 0.78 : 0.62} />
       <path d={area} fill={`url(#${id})`} />
     </Layer>
   );

@@ -78,7 +78,11 @@ export const Terrain = memo(function Terrain({ landscape }: { readonly landscape
         {clearings.map((spot, index) => {
           const { x, y } = sheet.at(spot);
           const plants = FLORA[spot.zone];
-          return <g key={index}>{at(x, y + 12, 0.75, plants[index % plants.length])}</g>;
+          return (
+            <g key={index}>
+              {at(x, y + 12, 0.75, plants[(Math.floor(spot.x * 2) + spot.y) % plants.length])}
+            </g>
+          );
         })}
       </g>
     </Layer>

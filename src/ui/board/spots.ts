@@ -1,7 +1,7 @@
 import { ZONES, type Zone } from '../../edition/edition.ts';
 import { between, pairsOf } from './curves.ts';
-import type { Point } from './layout.ts';
-import { touches, type Stream } from './river.ts';
+import type { Cell, Point } from './layout.ts';
+import type { Stream } from './river.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A point of the grid. */
@@ -32,19 +32,24 @@ export function spotsOf({ board, layout, zoneAt }: Sheet, streams: readonly Stre
   const halfSteps: Point[] = [];
   for (let y = 0; y <= rows; y++) for (let x = 0.5; x < columns; x += 0.5) halfSteps.push({ x, y });
 
-  // A label lies where it is surrounded by its own zone and hides no road.
+  // A label goes amid its own zone, off the roads, and if it can, where pawns do not stand.
   const labels: Spot[] = [];
-  const corners = halfSteps.filter(({ x }) => x % 1 === 0);
+  const around = ({ x, y }: Point): Cell[] =>
+    cells.filter(({ column, row }) => Math.abs(column + 0.5 - x) <= 0.5 && Math.abs(row + 0.5 - y) <= 0.5);
+  const isAtSea = ({ y }: Point): boolean => y === 0 && seaSides.includes('top');
   for (const zone of ZONES) {
-    const merit = (corner: Point): number => {
-      const around = cells.filter((cell) => touches(cell, corner));
-      const own = around.filter((cell) => cell.zone === zone).length;
-      const blocked = isAmong(paved, corner) || isAmong(labels, corner);
-      const offCentre = Math.abs(corner.x / columns - 0.5);
-      return (4 * own) / around.length + own - offCentre - (blocked ? 9 : 0) - (isAmong(wet, corner) ? 1 : 0);
+    const merit = (spot: Point): number => {
+      const neighbours = around(spot);
+      const ownShare = neighbours.filter((cell) => cell.zone === zone).length / neighbours.length;
+      const blocked = isAmong(paved, spot) || labels.some((label) => isNear(label, spot, 0.9));
+      const pawnFree = isAtSea(spot) ? zone === 3 : spot.y === rows || spot.x % 1 !== 0;
+      const offCentre = Math.abs(spot.x / columns - 0.5) + Math.abs(spot.y / rows - 0.5);
+      return (
+        6 * ownShare + 2 * Number(pawnFree) - 9 * Number(blocked) - Number(isAmong(wet, spot)) - offCentre
+      );
     };
-    const [best] = corners
-      .filter((corner) => cells.some((cell) => cell.zone === zone && touches(cell, corner)))
+    const [best] = halfSteps
+      .filter((spot) => around(spot).some((cell) => cell.zone === zone))
       .sort((a, b) => merit(b) - merit(a));
     if (best) labels.push({ ...best, zone });
   }
@@ -53,9 +58,7 @@ export function spotsOf({ board, layout, zoneAt }: Sheet, streams: readonly Stre
   const clearings = halfSteps
 
     .filter((spot) => !isAmong(taken, spot))
-    .filter(({ x, y }) =>
-      y === 0 && seaSides.includes('top') ? x % 1 === 0 : y < rows || !seaSides.includes('bottom'),
-    )
+    .filter(({ x, y }) => (isAtSea({ x, y }) ? x % 1 === 0 : y < rows || !seaSides.includes('bottom')))
     .map((spot) => ({ ...spot, zone: zoneAt(spot) }));
   return { labels, clearings };
 }
