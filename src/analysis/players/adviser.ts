@@ -1,9 +1,9 @@
-import type { Purse } from '../../edition/edition.ts';
 import { spaceOf } from '../../edition/lookup.ts';
-import { countConditions, type Site } from '../../engine/locations.ts';
+import { countConditions } from '../../engine/locations.ts';
 import { activePlayer } from '../../engine/queries.ts';
 import { stream } from '../../engine/random.ts';
 import type { GameState, PublicView } from '../../engine/state.ts';
+import { ADVICE_FUTURES, type Advice } from './advice.ts';
 import { dangerOf } from './danger.ts';
 import { sampleFuture } from './futures.ts';
 import { passOn, smallerGifts } from './gifts.ts';
@@ -12,23 +12,8 @@ import { imagine, scoreOf, shortlist } from './planner.ts';
 import { afterPlan } from './play-out.ts';
 import { openSites } from './reach.ts';
 
-export const ADVICE_FUTURES = 60;
-
 const CONSIDERED = 6;
 const OFFERED = 3;
-
-export interface Advice {
-  readonly plan: Plan;
-  /** Means over the imagined games that begin with this plan. */
-  readonly resilient: number;
-  readonly destroyed: number;
-  readonly score: number;
-  /** What the active player pays or gives away, and what they then hold. */
-  readonly spends: Purse;
-  readonly keeps: Purse;
-  /** The location that is then in most danger, with its estimated chance of being destroyed if left alone. */
-  readonly exposed: (Site & { readonly danger: number }) | null;
-}
 
 /** Plans of one approach differ only in where they act. */
 function approachOf(reason: Reason): string {

@@ -3,7 +3,8 @@ import type { GameEvent } from '../../engine/events.ts';
 import type { Move } from '../../engine/moves.ts';
 import { activePlayer } from '../../engine/queries.ts';
 import { publicView, type Player, type PublicView } from '../../engine/state.ts';
-import { stateOf, type Game } from '../../record/game.ts';
+import { stateOf, type ComputerPlayer, type Game } from '../../record/game.ts';
+import { computerToMove } from './computer-seats.ts';
 import { previewOf, type Preview } from './preview.ts';
 import { promptOf, proposedMove, targetsOf, type Prompt } from './prompt.ts';
 import { select, type Selection } from './selection.ts';
@@ -12,6 +13,8 @@ import { select, type Selection } from './selection.ts';
 export interface Table extends Pick<Game, 'edition' | 'seats' | 'options'> {
   readonly view: PublicView;
   readonly player: Player;
+  /** Set while the computer is the one to move. */
+  readonly computer: ComputerPlayer | null;
   /** Of the last move. */
   readonly lastEvents: readonly GameEvent[];
   /** Since the last turn ended. Before the draw, those of the turn that just ended. */
@@ -30,7 +33,8 @@ export function tableOf(game: Game, selection: Selection): Table {
   const lastEvents = steps.at(-1)?.events ?? [];
   const turnStart = steps.findLastIndex(({ action }) => action.type === 'draw');
   const prompt = promptOf(view, lastEvents, selection);
-  const targets = targetsOf(view, prompt, selection);
+  const computer = computerToMove(view, game);
+  const targets = computer ? [] : targetsOf(view, prompt, selection);
   const proposed = proposedMove(view, prompt, selection, targets);
   return {
     edition,
@@ -38,6 +42,7 @@ export function tableOf(game: Game, selection: Selection): Table {
     options,
     view,
     player: activePlayer(view),
+    computer,
     lastEvents,
     turnEvents: steps.slice(Math.max(0, turnStart)).flatMap(({ events }) => events),
     selection,

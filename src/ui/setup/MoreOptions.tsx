@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
-import { changeDraft, useSetupDraft } from '../../store/setup-draft.ts';
+import { changeDraft, codeOf, useSetupDraft } from '../../store/setup-draft.ts';
+import { AdviserSwitch } from '../adviser/AdviserSwitch.tsx';
+import { BalanceEstimate } from '../balance/BalanceEstimate.tsx';
+import { ComputerSeats } from '../computer/ComputerSeats.tsx';
 import { Disclosure, Switch } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
 import { SetupTownPicker } from '../towns/SetupTown.tsx';
@@ -7,7 +10,8 @@ import { CustomFloods } from './CustomFloods.tsx';
 
 export function MoreOptions(): ReactElement {
   const t = useT();
-  const options = useSetupDraft((draft) => draft.options);
+  const draft = useSetupDraft();
+  const { edition, town, difficulty, options } = draft;
   return (
     <Disclosure summary={t('setup.more')}>
       <SetupTownPicker />
@@ -17,7 +21,10 @@ export function MoreOptions(): ReactElement {
         value={options.realDice ?? false}
         onChange={(realDice) => changeDraft({ options: { ...options, realDice } })}
       />
+      <AdviserSwitch options={options} onChange={(changed) => changeDraft({ options: changed })} />
+      <ComputerSeats />
       <CustomFloods />
+      <BalanceEstimate edition={edition} town={town} roles={codeOf(draft).roles} difficulty={difficulty} />
     </Disclosure>
   );
 }

@@ -1,4 +1,5 @@
 import './seat-bar.css';
+import { Bot } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { RoleId } from '../../edition/edition.ts';
 import { roleName } from '../../narration/names.ts';
@@ -18,13 +19,23 @@ export function SeatBar({ onOpen }: { onOpen: (role: RoleId) => void }): ReactEl
         const name = seats[role]?.name;
         return (
           <li key={role}>
-            <button type="button" className="seat" data-role={role} aria-current={role === active.role} aria-haspopup="dialog" onClick={() => onOpen(role)}>
+            <button
+              type="button"
+              className="seat"
+              data-role={role}
+              aria-current={role === active.role}
+              aria-haspopup="dialog"
+              onClick={() => onOpen(role)}
+            >
               <Pawn role={role} />
               <span className="seat-names">
                 <strong className="ellipsis">{name || t.say(roleName(role))}</strong>{' '}
                 {name && <span className="seat-role ellipsis">{t.say(roleName(role))}</span>}
               </span>
               <Amount purse={player} />
+              {seats[role]?.computer && (
+                <Bot className="seat-computer" role="img" aria-label={t('computer.its-turn')} />
+              )}
             </button>
           </li>
         );

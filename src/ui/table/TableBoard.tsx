@@ -5,6 +5,8 @@ import { floodIn } from '../../store/table/prompt.ts';
 import { tapSpace, type Table } from '../../store/table/table.ts';
 import type { BoardProps } from '../board/Board.tsx';
 import { ZoomableBoard } from '../board/ZoomableBoard.tsx';
+import { LensBar } from '../lens/LensBar.tsx';
+import { useLens } from '../lens/useLens.tsx';
 import { useTable } from './table-context.ts';
 
 function floodShown({ view, prompt, lastEvents }: Table): BoardProps['flood'] {
@@ -16,6 +18,7 @@ function floodShown({ view, prompt, lastEvents }: Table): BoardProps['flood'] {
 export function TableBoard(): ReactElement {
   const table = useTable();
   const { view, seats, player, targets, selection, preview, prompt, lastEvents } = table;
+  const lens = useLens(table);
   const chosen = [selection.from, prompt === 'adapt' ? player.space : preview.space];
   return (
     <div className="table-board">
@@ -28,11 +31,17 @@ export function TableBoard(): ReactElement {
         targets={targets}
         selected={chosen.filter((space) => space !== undefined)}
         route={preview.route}
-        previews={preview.space !== undefined && preview.tokens !== undefined ? { [preview.space]: preview.tokens } : undefined}
+        previews={
+          preview.space !== undefined && preview.tokens !== undefined
+            ? { [preview.space]: preview.tokens }
+            : undefined
+        }
         lastWalk={lastEvents.find((event) => event.type === 'pawn-moved')}
         flood={floodShown(table)}
+        badges={lens?.badges}
         onTap={(space) => tapSpace(table, space)}
       />
+      {lens && <LensBar lens={lens} />}
     </div>
   );
 }

@@ -3,8 +3,10 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { keepScreenAwake } from '../../platform/screen.ts';
 import type { Game } from '../../record/game.ts';
 import { useSession } from '../../store/session.ts';
+import { setLensOn, useLensOn } from '../../store/table/lens.ts';
 import { useSelection } from '../../store/table/selection.ts';
 import { tableOf } from '../../store/table/table.ts';
+import { useComputerTurns } from '../computer/useComputerTurns.ts';
 import { useShortcuts } from '../controls/useShortcuts.ts';
 import { TableDialogs, type TableDialog } from './dialogs/TableDialogs.tsx';
 import { PlaceCallout } from './PlaceCallout.tsx';
@@ -22,9 +24,11 @@ export function TableScreen({ game }: { game: Game }): ReactElement {
   const [dialog, setDialog] = useState<TableDialog | null>(null);
 
   useEffect(() => keepScreenAwake(), []);
+  useComputerTurns(game, table);
   useShortcuts({
     '?': () => setDialog({ kind: 'shortcuts' }),
     b: () => document.querySelector<HTMLElement>('.table-board [data-space][tabindex="0"]')?.focus(),
+    r: () => setLensOn(!useLensOn.getState()),
     t: () => setDialog({ kind: 'places' }),
   });
 
@@ -35,7 +39,7 @@ export function TableScreen({ game }: { game: Game }): ReactElement {
         <main className="table-main">
           <SeatBar onOpen={(role) => setDialog({ kind: 'role', role })} />
           <TableBoard />
-          <TurnPanel />
+          <TurnPanel game={game} />
           <div className="table-foot">
             <Trackers />
             <PlaceCallout />

@@ -1,5 +1,5 @@
 import './top-bar.css';
-import { Menu, ScrollText, Undo2 } from 'lucide-react';
+import { Lightbulb, Menu, ScrollText, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { canUndo } from '../../history/history.ts';
 import type { Game } from '../../record/game.ts';
@@ -36,6 +36,16 @@ export function TopBar({
         >
           {t('common.undo')}
         </Button>
+        {!game.options.adviserOff && (
+          <Button
+            look="night"
+            icon={Lightbulb}
+            aria-keyshortcuts="a"
+            onClick={() => onOpen({ kind: 'adviser' })}
+          >
+            {t('adviser.ask')}
+          </Button>
+        )}
         <Button look="night" icon={ScrollText} aria-keyshortcuts="l" onClick={() => onOpen({ kind: 'log' })}>
           {t('table.log')}
         </Button>

@@ -1,9 +1,11 @@
 import './turn-panel.css';
 import { useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { roleName } from '../../narration/names.ts';
+import type { Game } from '../../record/game.ts';
 import type { Prompt } from '../../store/table/prompt.ts';
 import { Amount } from '../art/Amount.tsx';
 import { Pawn } from '../art/Pawn.tsx';
+import { ComputerPrompt } from '../computer/ComputerPrompt.tsx';
 import { useT } from '../controls/useT.ts';
 import { AdaptPrompt } from './prompts/AdaptPrompt.tsx';
 import { DevelopPrompt, GrantPrompt, KaraokePrompt } from './prompts/card-prompts.tsx';
@@ -34,9 +36,9 @@ const PROMPTS: Readonly<Record<Prompt, ComponentType | null>> = {
 };
 
 /** Whose turn it is, and the one question that they are being asked. */
-export function TurnPanel(): ReactElement {
+export function TurnPanel({ game }: { game: Game }): ReactElement {
   const t = useT();
-  const { player, seats, prompt, view } = useTable();
+  const { player, seats, prompt, view, computer } = useTable();
   const panel = useRef<HTMLElement>(null);
   const Question = PROMPTS[prompt];
   const name = seats[player.role]?.name;
@@ -46,7 +48,7 @@ export function TurnPanel(): ReactElement {
   useEffect(() => {
     if (document.activeElement !== document.body) return;
     panel.current?.querySelector<HTMLElement>('.ask-question')?.focus({ preventScroll: true });
-  }, [prompt, view.turnsPlayed]);
+  }, [prompt, view.turnsPlayed, computer]);
 
   return (
     <section ref={panel} className="turn-panel" aria-label={t('table.turn')}>
@@ -54,11 +56,13 @@ export function TurnPanel(): ReactElement {
         <Pawn role={player.role} />
         <h2 id="turn-who">
           <span className="ellipsis">{name || role}</span>{' '}
-          <span className="turn-role ellipsis">{name ? role : t('table.your-turn')}</span>
+          <span className="turn-role ellipsis">
+            {name ? role : t(seats[player.role]?.computer ? 'computer.its-turn' : 'table.your-turn')}
+          </span>
         </h2>
         <Amount purse={player} />
       </div>
-      {Question && <Question />}
+      {computer && prompt !== 'flood' ? <ComputerPrompt game={game} /> : Question && <Question />}
     </section>
   );
 }

@@ -111,11 +111,11 @@ describe('the odds agree with dealing and playing many decks', () => {
       { roles: 7, difficulty: 'gentle', top: ['forecast', 'up', 'up', 'up'], turns: 1 },
     ],
     [
-      'when the game ends before another flood can come',
+      'when the game is to end before another flood must come',
       { roles: 4, difficulty: 'extreme', top: ['monsoon'], turns: 1, turnCount: 4 },
     ],
   ])('%s', (_, situation) => {
-    const { view, counts } = sampledOdds(situation, situation.turnCount ? 50 : SAMPLES);
+    const { view, counts } = sampledOdds(situation, SAMPLES);
     const odds = floodOdds(view);
     for (const [space, sampled] of Object.entries(counts)) {
       const exact = oddsAt(odds, Number(space)) ?? { inPath: 0, destroyed: 0 };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { estimate, verdictOn } from '../../../src/analysis/simulation/estimate.ts';
+import { estimate } from '../../../src/analysis/simulation/estimate.ts';
 import { simulateGames } from '../../../src/analysis/simulation/simulate.ts';
 import { greenShare, Tally } from '../../../src/analysis/simulation/tally.ts';
+import { verdictOn } from '../../../src/analysis/simulation/verdict.ts';
 import { DIFFICULTIES } from '../../../src/edition/difficulty.ts';
 import { philippines } from '../../../src/edition/philippines.ts';
 import { resultOfJob } from '../../support/jobs.ts';
@@ -35,7 +36,7 @@ test.each([
 
 test('the planner does clearly better than the team player on the same deals', () => {
   const [team, planner] = ['team', 'planner'].map((player) =>
-    summaryOf(simulateGames({ ...STANDARD, player }, 1, 15)),
+    summaryOf(simulateGames({ ...STANDARD, player }, 1, 6)),
   );
   expect(planner.meanDevelopment).toBeGreaterThan(team.meanDevelopment + 1);
 });

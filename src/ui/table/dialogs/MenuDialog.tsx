@@ -3,10 +3,12 @@ import type { ReactElement } from 'react';
 import { canGoFullScreen, toggleFullScreen } from '../../../platform/screen.ts';
 import type { Game } from '../../../record/game.ts';
 import { changeGame } from '../../../store/session.ts';
+import { AdviserSwitch } from '../../adviser/AdviserSwitch.tsx';
 import { Button, LinkButton } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
+import { LensSwitch } from '../../lens/LensSwitch.tsx';
 import { LanguageChoices } from '../../settings/LanguageChoices.tsx';
 import { GameTags } from '../GameTags.tsx';
 import type { TableDialog } from './TableDialogs.tsx';
@@ -25,13 +27,29 @@ export function MenuDialog({ game, onOpen, onClose }: MenuDialogProps): ReactEle
       <GameTags game={game} />
       <LanguageChoices hideLabel />
       <div className="table-menu">
-        <Button icon={Settings} onClick={() => onOpen({ kind: 'settings' })}>{t('settings.title')}</Button>
-        {canGoFullScreen() && <Button icon={Maximize} onClick={toggleFullScreen}>{t('settings.full-screen')}</Button>}
-        <Button icon={List} onClick={() => onOpen({ kind: 'places' })}>{t('table.places')}</Button>
-        <Button icon={Keyboard} onClick={() => onOpen({ kind: 'shortcuts' })}>{t('settings.shortcuts')}</Button>
-        <Button icon={Upload} onClick={() => onOpen({ kind: 'export' })}>{t('export.game')}</Button>
-        <LinkButton to="/" icon={House}>{t('table.leave')}</LinkButton>
+        <Button icon={Settings} onClick={() => onOpen({ kind: 'settings' })}>
+          {t('settings.title')}
+        </Button>
+        {canGoFullScreen() && (
+          <Button icon={Maximize} onClick={toggleFullScreen}>
+            {t('settings.full-screen')}
+          </Button>
+        )}
+        <Button icon={List} onClick={() => onOpen({ kind: 'places' })}>
+          {t('table.places')}
+        </Button>
+        <Button icon={Keyboard} onClick={() => onOpen({ kind: 'shortcuts' })}>
+          {t('settings.shortcuts')}
+        </Button>
+        <Button icon={Upload} onClick={() => onOpen({ kind: 'export' })}>
+          {t('export.game')}
+        </Button>
+        <LinkButton to="/" icon={House}>
+          {t('table.leave')}
+        </LinkButton>
       </div>
+      <LensSwitch />
+      <AdviserSwitch options={options} onChange={(changed) => changeGame({ options: changed })} />
       <Switch
         label={t('table.real-dice')}
         hint={t('table.real-dice-help')}

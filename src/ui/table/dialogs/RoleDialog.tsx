@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import type { RoleId } from '../../../edition/edition.ts';
 import { playerOf, privilegeOf } from '../../../engine/queries.ts';
 import { personName, placeName, privilegeText, purseAmount } from '../../../narration/names.ts';
+import { handOver } from '../../../store/table/computer.ts';
 import { Pawn } from '../../art/Pawn.tsx';
+import { PlayedBy } from '../../computer/PlayedBy.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { useT } from '../../controls/useT.ts';
 import { StrategyMenu } from '../StrategyMenu.tsx';
@@ -18,7 +20,12 @@ export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => voi
       <div className="role-facts">
         <Pawn role={role} />
         <div>
-          <p>{t('table.role-holds', { amount: purseAmount(player), place: placeName(player.space, view.locations[player.space]) })}</p>
+          <p>
+            {t('table.role-holds', {
+              amount: purseAmount(player),
+              place: placeName(player.space, view.locations[player.space]),
+            })}
+          </p>
           <p>
             {t.say(privilegeText(privilegeOf(view, player)))}{' '}
             {player.privilegeUsed && <span className="tag">{t('table.privilege-spent')}</span>}
@@ -26,6 +33,11 @@ export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => voi
         </div>
       </div>
       <StrategyMenu view={view} role={role} />
+      <PlayedBy
+        label={t('computer.played-by')}
+        value={seats[role]?.computer}
+        onChange={(computer) => handOver(role, computer)}
+      />
     </Dialog>
   );
 }

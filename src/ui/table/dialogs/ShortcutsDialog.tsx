@@ -10,6 +10,8 @@ const SHORTCUTS: readonly (readonly [keys: string, does: MessageKey])[] = [
   ['B', 'keys.board'],
   ['P', 'keys.privilege'],
   ['U', 'common.undo'],
+  ['A', 'adviser.ask'],
+  ['R', 'lens.title'],
   ['L', 'table.log'],
   ['T', 'table.places'],
   ['M', 'table.menu'],
@@ -23,7 +25,9 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactElem
       <dl className="shortcuts">
         {SHORTCUTS.map(([keys, does]) => (
           <div key={keys}>
-            <dt><kbd>{keys}</kbd></dt>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
             <dd>{t(does)}</dd>
           </div>
         ))}

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { RoleId } from '../../../edition/edition.ts';
 import type { Game } from '../../../record/game.ts';
 import { setResumed, useSession } from '../../../store/session.ts';
+import { AdviserDialog } from '../../adviser/AdviserDialog.tsx';
 import { PlaceList } from '../../board/PlaceList.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { useT } from '../../controls/useT.ts';
@@ -16,7 +17,7 @@ import { RoleDialog } from './RoleDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 
 export type TableDialog =
-  | { readonly kind: 'menu' | 'log' | 'places' | 'settings' | 'export' | 'shortcuts' }
+  | { readonly kind: 'menu' | 'adviser' | 'log' | 'places' | 'settings' | 'export' | 'shortcuts' }
   | { readonly kind: 'role'; readonly role: RoleId };
 
 interface TableDialogsProps {
@@ -35,6 +36,8 @@ export function TableDialogs({ game, dialog, onOpen }: TableDialogsProps): React
   switch (dialog?.kind) {
     case 'menu':
       return <MenuDialog game={game} onOpen={onOpen} onClose={close} />;
+    case 'adviser':
+      return <AdviserDialog onClose={close} />;
     case 'log':
       return <LogDialog game={game} onClose={close} />;
     case 'role':
@@ -46,7 +49,12 @@ export function TableDialogs({ game, dialog, onOpen }: TableDialogsProps): React
     case 'places':
       return (
         <Dialog title={t('table.places')} wide onClose={close}>
-          <PlaceList board={view.edition.board} locations={view.locations} players={view.players} seats={seats} />
+          <PlaceList
+            board={view.edition.board}
+            locations={view.locations}
+            players={view.players}
+            seats={seats}
+          />
         </Dialog>
       );
     case 'export':

@@ -7,6 +7,7 @@ import { reasonOf } from '../../../files/problem.ts';
 import { notify } from '../../../store/notices.ts';
 import { playTown } from '../../../store/setup-town.ts';
 import { editTown, redoTownEdit, undoTownEdit, type TownDraft } from '../../../store/town-draft.ts';
+import { TownBalance } from '../../balance/TownBalance.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { Page } from '../../controls/Page.tsx';
@@ -79,6 +80,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
             onChange={({ target }) => editTown({ town: { ...town, name: target.value } }, 'town name')}
           />
           <RolesSelect roles={roles} />
+          <TownBalance town={town} roles={roles} />
         </div>
         <div className="town-tools">
           <Choices

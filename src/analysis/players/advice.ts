@@ -1,0 +1,35 @@
+import type { Purse } from '../../edition/edition.ts';
+import type { Site } from '../../engine/locations.ts';
+import type { Plan } from './plan.ts';
+
+/** How many imagined games each option is tried in. */
+export const ADVICE_FUTURES = 60;
+
+export interface Advice {
+  readonly plan: Plan;
+  /** Means over the imagined games that begin with this plan. */
+  readonly resilient: number;
+  readonly destroyed: number;
+  readonly score: number;
+  /** What the active player pays or gives away, and what they then hold. */
+  readonly spends: Purse;
+  readonly keeps: Purse;
+  /** The location that is then in most danger, with its estimated chance of being destroyed if left alone. */
+  readonly exposed: (Site & { readonly danger: number }) | null;
+}
+
+export type Strength = 'most-resilient' | 'fewest-lost' | 'cheapest';
+
+/** In tenths of a place, as they are shown, so that a lead is never one that cannot be seen. */
+const MEASURES: readonly (readonly [Strength, (advice: Advice) => number])[] = [
+  ['most-resilient', ({ resilient }) => Math.round(10 * resilient)],
+  ['fewest-lost', ({ destroyed }) => -Math.round(10 * destroyed)],
+  ['cheapest', ({ spends }) => -(spends.peso + spends.power)],
+];
+
+/** What one option does better than every other. */
+export function strengthsOf(advice: Advice, among: readonly Advice[]): Strength[] {
+  const others = among.filter((other) => other !== advice);
+  const leads = MEASURES.filter(([, measure]) => others.every((other) => measure(advice) > measure(other)));
+  return others.length > 0 ? leads.map(([strength]) => strength) : [];
+}

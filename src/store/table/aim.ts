@@ -1,0 +1,34 @@
+import type { Move } from '../../engine/moves.ts';
+import type { Selection } from './selection.ts';
+
+function picksOf(move: Move): Selection {
+  switch (move.type) {
+    case 'move':
+    case 'grant':
+      return { space: move.space };
+    case 'adapt':
+      return { stage: 'adapt', strategy: move.strategy };
+    case 'give':
+    case 'end-turn':
+      return { stage: 'give' };
+    case 'develop':
+      return { tile: move.tile, space: move.space };
+    case 'karaoke':
+      return { roles: [...move.guests], space: move.space };
+    case 'forecast':
+      return { order: [...move.order] };
+    case 'protect':
+      return { usingPrivilege: true, space: move.space };
+    case 'relocate':
+      return { usingPrivilege: true, roles: [move.role], space: move.space };
+    case 'swap':
+      return { usingPrivilege: true, from: move.from, space: move.to };
+    default:
+      return {};
+  }
+}
+
+/** What a person would have picked on screen just before confirming this move. */
+export function selectionFor(move: Move): Selection {
+  return { floodSeen: true, ...picksOf(move) };
+}

@@ -1,0 +1,101 @@
+import './adviser.css';
+import type { ReactElement } from 'react';
+import { chanceText } from '../../analysis/odds/wording.ts';
+import { ADVICE_FUTURES, strengthsOf, type Advice } from '../../analysis/players/advice.ts';
+import { reasonText } from '../../analysis/players/wording.ts';
+import { personName, placeName, purseAmount } from '../../narration/names.ts';
+import { selectionFor } from '../../store/table/aim.ts';
+import { decidingRole } from '../../store/table/computer-seats.ts';
+import { setSelection } from '../../store/table/selection.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { JobProgress } from '../controls/JobProgress.tsx';
+import { ProblemNote } from '../controls/Note.tsx';
+import { useJob } from '../controls/useJob.ts';
+import { useT } from '../controls/useT.ts';
+import { useTable } from '../table/table-context.ts';
+
+interface OptionProps {
+  readonly advice: Advice;
+  readonly among: readonly Advice[];
+  readonly onShown: () => void;
+}
+
+function Option({ advice, among, onShown }: OptionProps): ReactElement {
+  const t = useT();
+  const { view, seats } = useTable();
+  const { plan, spends, keeps, exposed, resilient, destroyed } = advice;
+  const [move] = plan.moves;
+
+  // The adviser never plays a move: it only picks it on the board, for the player to confirm or not.
+  function show(): void {
+    if (move) setSelection(selectionFor(move));
+    onShown();
+  }
+
+  return (
+    <li className="advice surface">
+      <h3>{t('adviser.option', { number: among.indexOf(advice) + 1 })}</h3>
+      <p>
+        <strong>{t.say(reasonText(view, seats, plan))}</strong>
+      </p>
+      <p className="row">
+        {strengthsOf(advice, among).map((strength) => (
+          <span key={strength} className="tag">
+            {t(`adviser.${strength}`)}
+          </span>
+        ))}
+      </p>
+      <ul>
+        <li>
+          {spends.peso + spends.power > 0
+            ? t('adviser.cost', { spends: purseAmount(spends), keeps: purseAmount(keeps) })
+            : t('adviser.no-cost')}
+        </li>
+        {exposed && (
+          <li>
+            {t('adviser.exposed', {
+              place: placeName(exposed.space, exposed.location),
+              chance: chanceText(exposed.danger),
+            })}
+          </li>
+        )}
+        <li>{t('adviser.outlook', { resilient, destroyed })}</li>
+      </ul>
+      <Button once onClick={show}>
+        {t('adviser.show')}
+      </Button>
+    </li>
+  );
+}
+
+export function AdviserDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useT();
+  const { view, seats } = useTable();
+  const { value: options, progress, problem } = useJob('advise', view);
+  return (
+    <Dialog title={t('adviser.ask')} wide={options?.length !== 0} onClose={onClose}>
+      <ProblemNote problem={problem} />
+      {!options && !problem && (
+        <JobProgress label={t('adviser.thinking')} done={progress} onCancel={onClose} />
+      )}
+      <output>
+        {options &&
+          t(options.length > 0 ? 'adviser.intro' : 'adviser.not-now', {
+            count: options.length,
+            who: personName(seats, decidingRole(view)),
+          })}
+      </output>
+      {options && options.length > 0 && (
+        <>
+          <ol className="plain-list advice-list">
+            {options.map((advice, index) => (
+              <Option key={index} advice={advice} among={options} onShown={onClose} />
+            ))}
+          </ol>
+          <p className="hint">{t('adviser.method', { futures: ADVICE_FUTURES })}</p>
+        </>
+      )}
+    </Dialog>
+  );
+}
