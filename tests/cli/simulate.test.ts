@@ -1,10 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
 import { run } from '../../src/cli/run.ts';
 import { createTerminal } from '../../src/cli/terminal.ts';
+import { toScenarioDocument } from '../../src/edition/scenario-file.ts';
+import { READY_TOWNS, readyTown } from '../../src/edition/towns/ready-towns.ts';
+import { inEnglish } from '../../src/i18n/translator.ts';
+import { setupOf } from '../support/games.ts';
 import { builtCommand } from './support/built-command.ts';
 import { runCommand, scratchFolder } from './support/run-command.ts';
 
@@ -56,6 +60,20 @@ test('another seed or difficulty gives other games', async () => {
   expect(new Set(reports.map(({ stdout }) => JSON.stringify(JSON.parse(stdout).histogram))).size).toBe(4);
 });
 
+test('a scenario gives the town, and the roles and difficulty that are not asked for', async () => {
+  const file = join(scratchFolder(), 'scenario.json');
+  const town = readyTown(READY_TOWNS[0], 4, inEnglish);
+  writeFileSync(file, JSON.stringify(toScenarioDocument(setupOf({ roles: 7, difficulty: 'hard', town }))));
+  const report = async (...options) =>
+    JSON.parse((await simulate('--json', '--bot', 'idle', ...options)).stdout);
+
+  const inTown = await report('--scenario', file);
+  const dealt = await report('--players', '7', '--difficulty', 'hard', '--seed', inTown.seed);
+  expect(inTown).toMatchObject({ players: 7, difficulty: { light: 0, moderate: 1, dark: 2 } });
+  expect(inTown.histogram).not.toEqual(dealt.histogram);
+  expect(await report('--scenario', file, '--players', '5')).toMatchObject({ players: 5 });
+});
+
 test('a terminal is shown a progress bar, which is cleared at the end', async () => {
   const errors = Object.assign(new PassThrough(), { isTTY: true });
   await run(['simulate', '--games', '5', '--json'], createTerminal(new PassThrough(), errors));
@@ -72,6 +90,8 @@ test.each([
   [['--difficulty', '1,0,0'], 2, '3 to 9 floods'],
   [['--difficulty', '0,0,4'], 1, 'dark'],
   [['--seed'], 2, '--seed needs a value'],
+  [['--scenario', 'package.json'], 1, 'package.json: '],
+  [['--scenario', 'missing.json'], 1, 'missing.json: There is no such file'],
   [['--csv', 'no-such-folder/games.csv'], 1, 'no-such-folder/games.csv: '],
 ])('%j is refused with its cause', async (options, status, cause) => {
   expect(await simulate(...options)).toEqual({ status, stdout: '', stderr: expect.stringContaining(cause) });

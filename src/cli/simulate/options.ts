@@ -9,11 +9,13 @@ import {
 } from '../../edition/difficulty.ts';
 import { philippines } from '../../edition/philippines.ts';
 import { MAX_ROLES, MIN_ROLES, ROLE_COUNTS } from '../../edition/printed.ts';
-import { dealDeck } from '../../engine/setup.ts';
+import { SCENARIO } from '../../edition/scenario-file.ts';
+import { readScenario } from '../../edition/scenario-text.ts';
+import { requirePlayable, type Scenario } from '../../edition/scenario.ts';
 import { Problem, reasonOf } from '../../files/problem.ts';
 import { COMPUTER_PLAYERS } from '../../record/game.ts';
 import { UsageError, type Arguments } from '../command.ts';
-import { fileProblem } from '../disk.ts';
+import { fileProblem, readBytes } from '../disk.ts';
 
 /** The command may be given two files, so a problem says which one it is about. */
 export function aboutFile<T>(file: string, open: (path: string) => Promise<T>): Promise<T> {
@@ -35,17 +37,28 @@ function difficultyOf(given: string | undefined): Difficulty | undefined {
   );
 }
 
+const STANDARD_GAME: Scenario = {
+  edition: philippines,
+  town: null,
+  code: { roles: MIN_ROLES, difficulty: DIFFICULTIES.standard, seed: '1' },
+};
+
+async function readScenarioFile(path: string): Promise<Scenario> {
+  return readScenario(await readBytes(path, SCENARIO.maxBytes));
+}
+
+/** A scenario supplies whatever the other options leave out. */
 export async function simulationOf(args: Arguments): Promise<Simulation> {
   const players = args.wholeNumber('players', MIN_ROLES, MAX_ROLES);
-  const simulation = {
-    edition: philippines,
-    town: null,
-    roles: ROLE_COUNTS.find((count) => count === players) ?? MIN_ROLES,
-    difficulty: difficultyOf(args.text('difficulty')) ?? DIFFICULTIES.standard,
-    player: args.choice('bot', COMPUTER_PLAYERS) ?? 'team',
-    seed: args.text('seed') ?? '1',
-  } as const;
-  // An edition with too few floods of a shade is refused here, before any thread starts or file is written.
-  dealDeck(simulation.edition, simulation);
-  return simulation;
+  const difficulty = difficultyOf(args.text('difficulty'));
+  const player = args.choice('bot', COMPUTER_PLAYERS) ?? 'team';
+  const file = args.text('scenario');
+  const { edition, town, code: usual } = file ? await aboutFile(file, readScenarioFile) : STANDARD_GAME;
+  const code = {
+    roles: ROLE_COUNTS.find((count) => count === players) ?? usual.roles,
+    difficulty: difficulty ?? usual.difficulty,
+    seed: args.text('seed') ?? usual.seed,
+  };
+  requirePlayable({ edition, town, code });
+  return { edition, town, player, ...code };
 }
