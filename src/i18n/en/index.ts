@@ -3,6 +3,7 @@ import { app } from './app.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
+import { learn } from './learn.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
@@ -17,6 +18,7 @@ export const english = {
   ...board,
   ...cli,
   ...events,
+  ...learn,
   ...names,
   ...offline,
   ...problems,

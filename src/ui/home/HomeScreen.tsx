@@ -1,5 +1,5 @@
 import './home.css';
-import { FolderClock, Info, MapPinned, Play, Settings, StepForward } from 'lucide-react';
+import { BookOpen, FolderClock, Info, MapPinned, Play, Settings, StepForward } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { onStorageChange } from '../../platform/storage.ts';
 import { latestUnfinishedGame } from '../../store/game-summary.ts';
@@ -47,6 +47,9 @@ export function HomeScreen(): ReactElement {
           </LinkButton>
         )}
         <nav className="home-links" aria-label={t('home.more')}>
+          <LinkButton to="/rules" look="quiet" icon={BookOpen}>
+            {t('learn.title')}
+          </LinkButton>
           <LinkButton to="/saved" look="quiet" icon={FolderClock}>
             {t('saves.title')}
           </LinkButton>

@@ -9,6 +9,7 @@ import { moveAt } from '../../store/table/prompt.ts';
 import { select } from '../../store/table/selection.ts';
 import { Button } from '../controls/Button.tsx';
 import { useT } from '../controls/useT.ts';
+import { RealLife } from '../learn/RealLife.tsx';
 import { useTable } from './table-context.ts';
 
 function Details({ space }: { space: number }): ReactElement {
@@ -31,8 +32,11 @@ function Details({ space }: { space: number }): ReactElement {
         </p>
         {refusal && <p className="place-callout-why">{t.say(describeRefusal(refusal, view))}</p>}
         {location?.note && <p>{location.note}</p>}
+        {location && <RealLife location={location.type} compact />}
       </div>
-      <Button look="quiet" icon={X} iconOnly aria-keyshortcuts="escape" onClick={() => select({})}>{t('common.close')}</Button>
+      <Button look="quiet" icon={X} iconOnly aria-keyshortcuts="escape" onClick={() => select({})}>
+        {t('common.close')}
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import './top-bar.css';
-import { Lightbulb, Menu, ScrollText, Undo2 } from 'lucide-react';
+import { BookOpen, Lightbulb, Menu, ScrollText, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { canUndo } from '../../history/history.ts';
 import type { Game } from '../../record/game.ts';
@@ -48,6 +48,9 @@ export function TopBar({
         )}
         <Button look="night" icon={ScrollText} aria-keyshortcuts="l" onClick={() => onOpen({ kind: 'log' })}>
           {t('table.log')}
+        </Button>
+        <Button look="night" icon={BookOpen} aria-keyshortcuts="r" onClick={() => onOpen({ kind: 'rules' })}>
+          {t('learn.title')}
         </Button>
         <Button
           look="night"

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { RoleId } from '../../../edition/edition.ts';
+import { menuOf } from '../../../engine/offers.ts';
 import { playerOf, privilegeOf } from '../../../engine/queries.ts';
 import { personName, placeName, privilegeText, purseAmount } from '../../../narration/names.ts';
 import { handOver } from '../../../store/table/computer.ts';
@@ -7,6 +8,7 @@ import { Pawn } from '../../art/Pawn.tsx';
 import { PlayedBy } from '../../computer/PlayedBy.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { useT } from '../../controls/useT.ts';
+import { RealLife, RealStrategies } from '../../learn/RealLife.tsx';
 import { StrategyMenu } from '../StrategyMenu.tsx';
 import { useTable } from '../table-context.ts';
 
@@ -32,7 +34,9 @@ export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => voi
           </p>
         </div>
       </div>
+      <RealLife role={role} />
       <StrategyMenu view={view} role={role} />
+      <RealStrategies strategies={menuOf(view, player)} />
       <PlayedBy
         label={t('computer.played-by')}
         value={seats[role]?.computer}

@@ -13,6 +13,7 @@ const SHORTCUTS: readonly (readonly [keys: string, does: MessageKey])[] = [
   ['A', 'adviser.ask'],
   ['R', 'lens.title'],
   ['L', 'table.log'],
+  ['R', 'learn.title'],
   ['T', 'table.places'],
   ['M', 'table.menu'],
   ['?', 'settings.shortcuts'],

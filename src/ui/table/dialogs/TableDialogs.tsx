@@ -7,6 +7,7 @@ import { AdviserDialog } from '../../adviser/AdviserDialog.tsx';
 import { PlaceList } from '../../board/PlaceList.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { useT } from '../../controls/useT.ts';
+import { RulesDialog } from '../../learn/RulesDialog.tsx';
 import { GameExport } from '../../saves/GameExport.tsx';
 import { SettingsDialog } from '../../settings/SettingsDialog.tsx';
 import { useTable } from '../table-context.ts';
@@ -17,7 +18,7 @@ import { RoleDialog } from './RoleDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 
 export type TableDialog =
-  | { readonly kind: 'menu' | 'adviser' | 'log' | 'places' | 'settings' | 'export' | 'shortcuts' }
+  | { readonly kind: 'menu' | 'adviser' | 'log' | 'rules' | 'places' | 'settings' | 'export' | 'shortcuts' }
   | { readonly kind: 'role'; readonly role: RoleId };
 
 interface TableDialogsProps {
@@ -40,6 +41,8 @@ export function TableDialogs({ game, dialog, onOpen }: TableDialogsProps): React
       return <AdviserDialog onClose={close} />;
     case 'log':
       return <LogDialog game={game} onClose={close} />;
+    case 'rules':
+      return <RulesDialog edition={game.edition} onClose={close} />;
     case 'role':
       return <RoleDialog role={dialog.role} onClose={close} />;
     case 'settings':

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { strategyOf } from '../../../edition/lookup.ts';
 import { mustBeOpen } from '../../../engine/checks.ts';
 import { placeName } from '../../../narration/names.ts';
 import { describeRefusal } from '../../../narration/refusals.ts';
 import { goToStage, select } from '../../../store/table/selection.ts';
 import { Button } from '../../controls/Button.tsx';
 import { useT } from '../../controls/useT.ts';
+import { RealLife } from '../../learn/RealLife.tsx';
 import { StrategyMenu } from '../StrategyMenu.tsx';
 import { useTable } from '../table-context.ts';
 import { Ask, ConfirmButton, MainButton } from './Ask.tsx';
@@ -21,15 +23,30 @@ export function AdaptPrompt(): ReactElement {
     <MainButton onClick={skip}>{t('do.continue')}</MainButton>
   ) : (
     <>
-      <Button once aria-keyshortcuts="s" onClick={skip}>{t('do.skip')}</Button>
+      <Button once aria-keyshortcuts="s" onClick={skip}>
+        {t('do.skip')}
+      </Button>
       <ConfirmButton>{t('do.buy')}</ConfirmButton>
     </>
   );
 
   return (
-    <Ask question={closed ? t.say(describeRefusal(closed, view)) : t('ask.adapt', { place })} aside={<PrivilegeButton />} actions={actions}>
-      <StrategyMenu view={view} role={player.role} picked={selection.strategy} onPick={(strategy) => select({ strategy })} />
-      <CardStrip />
+    <Ask
+      question={closed ? t.say(describeRefusal(closed, view)) : t('ask.adapt', { place })}
+      aside={<PrivilegeButton />}
+      actions={actions}
+    >
+      <StrategyMenu
+        view={view}
+        role={player.role}
+        picked={selection.strategy}
+        onPick={(strategy) => select({ strategy })}
+      />
+      {selection.strategy ? (
+        <RealLife strategy={strategyOf(view.edition, selection.strategy)} compact />
+      ) : (
+        <CardStrip />
+      )}
     </Ask>
   );
 }

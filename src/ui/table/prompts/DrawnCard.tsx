@@ -6,12 +6,15 @@ import { cardEffect, cardName } from '../../../narration/names.ts';
 import { CardFace } from '../../art/CardFace.tsx';
 import { CardPicture } from '../../art/CardPicture.tsx';
 import { useT } from '../../controls/useT.ts';
+import { AboutCard } from '../../learn/AboutCard.tsx';
 import { useTable } from '../table-context.ts';
 
 /** What a card did by itself. A Fiesta's many small events show on the board and the seats. */
 function isWorthSaying(event: GameEvent): boolean {
   if (event.type === 'currency-collected') return event.cause === 'pay-day';
-  return ['card-had-no-effect', 'tax-paid', 'climate-moved', 'became-resilient', 'was-developed'].includes(event.type);
+  return ['card-had-no-effect', 'tax-paid', 'climate-moved', 'became-resilient', 'was-developed'].includes(
+    event.type,
+  );
 }
 
 /** This turn's card, full size, beside what it did. */
@@ -21,15 +24,20 @@ export function DrawnCard(): ReactElement | null {
   const card = currentCard(table.view);
   if (!card) return null;
   const justDrawn = table.lastEvents.some(({ type }) => type === 'card-drawn');
-  const lines = table.turnEvents.filter(isWorthSaying).flatMap((event) => describeEvent(event, table)).map(t.say);
+  const lines = table.turnEvents
+    .filter(isWorthSaying)
+    .flatMap((event) => describeEvent(event, table))
+    .map(t.say);
   return (
     <div className="drawn-card">
-      <div className={justDrawn ? 'drawn-card-face card-turning' : 'drawn-card-face'}>
+      <AboutCard card={card} className={justDrawn ? 'drawn-card-face card-turning' : 'drawn-card-face'}>
         <CardFace card={card} />
-      </div>
+      </AboutCard>
       {lines.length > 0 && (
         <ul className="plain-list drawn-card-lines">
-          {lines.map((line) => <li key={line}>{line}</li>)}
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
         </ul>
       )}
     </div>
@@ -42,9 +50,13 @@ export function CardStrip(): ReactElement | null {
   const card = currentCard(useTable().view);
   if (!card) return null;
   return (
-    <div className="card-strip">
-      <div className="card-strip-picture"><CardPicture card={card} /></div>
-      <p><strong>{t.say(cardName(card))}.</strong> {t.say(cardEffect(card))}</p>
-    </div>
+    <AboutCard card={card} className="card-strip">
+      <span className="card-strip-picture">
+        <CardPicture card={card} />
+      </span>
+      <span>
+        <strong>{t.say(cardName(card))}.</strong> {t.say(cardEffect(card))}
+      </span>
+    </AboutCard>
   );
 }
