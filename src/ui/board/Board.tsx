@@ -66,6 +66,7 @@ export function Board(props: BoardProps): ReactNode {
     fontSize: `min(${layout.cell.x / CELL_EMS.x}cqw, ${layout.cell.y / CELL_EMS.y}cqh)`,
   };
   const result = flood?.result;
+  const hitAt = (space: SpaceId): FloodHit | undefined => result?.hits.find((hit) => hit.space === space);
   const isThreatened = ({ id, zone }: Space): boolean => {
     const place = locations[id];
     return !result && !!flood?.zones.includes(zone) && !!place && conditionOf(place) === 'open';
@@ -75,11 +76,13 @@ export function Board(props: BoardProps): ReactNode {
     <div ref={element} className="board">
       <div
         className="board-surface"
+        data-choosing={targets.length > 0 || undefined}
         style={sizes as CSSProperties}
         role={onTap ? 'group' : 'img'}
         aria-label={onTap ? t('board.map') : t('board.summary', countConditions(locations))}
       >
         <Terrain landscape={landscape} />
+        {targets.length > 0 && <span className="board-layer board-veil" />}
         {flood && <FloodWater landscape={landscape} zones={flood.zones} struck={result !== undefined} />}
         <Roads landscape={landscape} />
         {route && <RouteArrows landscape={landscape} route={route} />}
@@ -95,14 +98,20 @@ export function Board(props: BoardProps): ReactNode {
             selected={props.selected?.includes(space.id) ?? false}
             threatened={isThreatened(space)}
             preview={props.previews?.[space.id]}
-            hit={result?.hits.find((hit) => hit.space === space.id)}
+            hit={hitAt(space.id)}
             damage={result?.damage}
             badge={props.badges?.[space.id]}
             handlers={onTap && handlers}
             tabStop={space.id === tabStop}
           />
         ))}
-        <Pawns board={board} players={players} activeRole={activeRole} lastWalk={props.lastWalk} />
+        <Pawns
+          board={board}
+          players={players}
+          activeRole={activeRole}
+          lastWalk={props.lastWalk}
+          showsSum={(space) => props.previews?.[space] !== undefined || hitAt(space) !== undefined}
+        />
       </div>
       {props.children}
     </div>

@@ -13,8 +13,8 @@ export interface Walk {
 
 const MS_PER_ROAD = 260;
 const HOP_MS = 520;
-/** More pawns than this on one space stand smaller, in two rows. */
-const ROOMY = 4;
+/** How many pawns stand in front of a tile's picture. The rest line its top edge. */
+const ROOM_INSIDE = 2;
 
 /** Frames for a pawn that already stands on `to`: along the roads it walked, or else in one arc. */
 function journey(board: Board, from: SpaceId, to: SpaceId, walked: readonly SpaceId[]): [Keyframe[], number] {
@@ -39,7 +39,8 @@ interface BoardPawnProps extends Seating {
   readonly board: Board;
   readonly active: boolean;
   readonly walked?: readonly SpaceId[];
-  /** Its place in the row of pawns on its space, and the length of that row. */
+  readonly row: 'inside' | 'edge';
+  /** Its place in that row, and the row's length. */
   readonly rank: number;
   readonly crowd: number;
 }
@@ -50,6 +51,7 @@ const BoardPawn = memo(function BoardPawn({
   space,
   active,
   walked,
+  row,
   rank,
   crowd,
 }: BoardPawnProps): ReactNode {
@@ -76,7 +78,7 @@ const BoardPawn = memo(function BoardPawn({
       className="board-pawn"
       data-pawn={role}
       data-active={active || undefined}
-      data-row={crowd > ROOMY ? (rank % 2 ? 'back' : 'front') : undefined}
+      data-row={row}
       style={style as CSSProperties}
     >
       <Pawn role={role} />
@@ -89,20 +91,25 @@ interface PawnsProps {
   readonly players: readonly Seating[];
   readonly activeRole?: RoleId;
   readonly lastWalk?: Walk;
+  /** Tiles that show a sum, which pawns must step back from. */
+  readonly showsSum: (space: SpaceId) => boolean;
 }
 
-export function Pawns({ board, players, activeRole, lastWalk }: PawnsProps): ReactNode {
+export function Pawns({ board, players, activeRole, lastWalk, showsSum }: PawnsProps): ReactNode {
   return players.map((player) => {
     const { role, space } = player;
     const together = players.filter((other) => other.space === space);
+    const inside = together.slice(0, showsSum(space) ? 0 : ROOM_INSIDE);
+    const row = inside.includes(player) ? inside : together.slice(inside.length);
     return (
       <BoardPawn
         key={role}
         {...{ board, role, space }}
         active={role === activeRole}
         walked={lastWalk?.role === role ? lastWalk.path : undefined}
-        rank={together.indexOf(player)}
-        crowd={together.length}
+        row={row === inside ? 'inside' : 'edge'}
+        rank={row.indexOf(player)}
+        crowd={row.length}
       />
     );
   });

@@ -59,6 +59,7 @@ export const Tile = memo(function Tile(props: TileProps): ReactNode {
     style: placedAt(spacePosition(board, space.id)),
     'data-space': space.id,
     'data-condition': place ? conditionOf(place) : 'undeveloped',
+    'data-occupied': props.people !== '' || undefined,
     'data-target': target || undefined,
     'data-selected': selected || undefined,
     'data-flood': hit ? (hit.spared ? 'spared' : 'hit') : threatened ? 'threatened' : undefined,
