@@ -4,6 +4,7 @@ import { app } from './app.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
+import { findings } from './findings.ts';
 import { learn } from './learn.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
@@ -20,6 +21,7 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...board,
   ...cli,
   ...events,
+  ...findings,
   ...learn,
   ...names,
   ...offline,
