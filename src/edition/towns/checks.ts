@@ -19,8 +19,6 @@ export type Severity = 'stops-play' | 'house-rule';
 export interface Finding {
   readonly severity: Severity;
   readonly message: Message;
-  /** The spaces to mark on the board. */
-  readonly spaces: readonly SpaceId[];
 }
 
 export function builtSpaces({ locations }: Town): SpaceId[] {
@@ -53,8 +51,8 @@ export function cutOffSpaces({ board, locations }: Town): SpaceId[] {
   return others.flat().sort((a, b) => a - b);
 }
 
-function finding(severity: Severity, text: Message, spaces: readonly SpaceId[] = []): Finding {
-  return { severity, message: text, spaces };
+function finding(severity: Severity, text: Message): Finding {
+  return { severity, message: text };
 }
 
 /** What is wrong with a town for this many roles, the worst first. Nothing means it follows the printed table. */
@@ -67,7 +65,7 @@ export function checkTown(town: Town, roles: RoleCount): Finding[] {
   const cutOff = cutOffSpaces(town);
   if (cutOff.length > 0) {
     const params = { count: cutOff.length, spaces: listOf(cutOff.map(String)) };
-    findings.push(finding('stops-play', message('town.check.cut-off', params), cutOff));
+    findings.push(finding('stops-play', message('town.check.cut-off', params)));
   }
   if (built > 0 && built !== printed.locations) {
     const key = built < printed.locations ? 'town.check.too-few' : 'town.check.too-many';

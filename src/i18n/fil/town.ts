@@ -47,8 +47,10 @@ export const town: TranslationOf<typeof english> = {
   'town.check.finding': '{verdict}: {text}',
   'town.check.empty': 'Wala pang lugar ang bayan.',
   'town.check.cut-off': 'Walang kalsada mula sa bayan papunta sa puwesto {spaces}.',
-  'town.check.too-few': 'Kulang ang mga lugar: {found}, pero {expected} ang para sa {roles} papel.',
-  'town.check.too-many': 'Sobra ang mga lugar: {found}, pero {expected} ang para sa {roles} papel.',
+  'town.check.too-few':
+    'Kulang ang mga lugar: {found}, pero {expected} ang para sa {roles, plural, one {# papel} other {# na papel}}.',
+  'town.check.too-many':
+    'Sobra ang mga lugar: {found}, pero {expected} ang para sa {roles, plural, one {# papel} other {# na papel}}.',
   'town.check.over-budget':
     'Lampas ng {over, plural, one {# token} other {# na token}} sa badyet na {budget}.',
   'town.coast.kind': 'Baybaying pangisdaan',
@@ -101,7 +103,7 @@ export const town: TranslationOf<typeof english> = {
   'town.locations-over': 'lugar ang sobra',
   'town.tokens-left': 'token ang natitira',
   'town.tokens-over': 'token ang sobra',
-  'town.used': '{used} sa {limit} ang gamit',
+  'town.used': 'Gamit: {used} sa {limit}',
   'town.tool': 'Ano ang babaguhin',
   'town.tool.places': 'Lugar',
   'town.tool.zones': 'Sona',

@@ -46,7 +46,6 @@ describe('checks', () => {
   test('a space that no road reaches stops play, and is named', () => {
     const town = withRoadToggled(coast, [13, 12]);
     expect(said(town, 4)).toEqual(['Stops play: No road from the town reaches space 12.']);
-    expect(checkTown(town, 4)[0].spaces).toEqual([12]);
   });
 
   test('too many locations or tokens only make a house rule', () => {
