@@ -1,5 +1,6 @@
 import { analysis } from './analysis.ts';
 import { app } from './app.ts';
+import { backup } from './backup.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
@@ -16,6 +17,7 @@ import { town } from './town.ts';
 export const english = {
   ...analysis,
   ...app,
+  ...backup,
   ...board,
   ...cli,
   ...events,

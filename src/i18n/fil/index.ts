@@ -1,6 +1,7 @@
 import type { MessageKey } from '../message.ts';
 import { analysis } from './analysis.ts';
 import { app } from './app.ts';
+import { backup } from './backup.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
@@ -18,6 +19,7 @@ import { town } from './town.ts';
 export const filipino: Readonly<Record<MessageKey, string>> = {
   ...analysis,
   ...app,
+  ...backup,
   ...board,
   ...cli,
   ...events,

@@ -1,0 +1,3 @@
+export const backup = {
+  'backup.title': 'Backup and storage',
+};
