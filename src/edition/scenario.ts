@@ -6,7 +6,7 @@ import type { Difficulty } from './difficulty.ts';
 import { SHADES, type Board, type Edition } from './edition.ts';
 import { CODE_ALPHABET, formatCode, parseCode, type GameCode } from './game-code.ts';
 import { philippines } from './philippines.ts';
-import type { Town } from './town.ts';
+import { editionInTown, type Town } from './town.ts';
 import { checkTown } from './towns/checks.ts';
 
 /** All that a deal depends on. With `players` added, it is a `Setup`. */
@@ -38,15 +38,20 @@ function shapeOf({ spaces, roads }: Board): unknown {
   return { spaces, roads: roads.map(([a, b]) => `${Math.min(a, b)}-${Math.max(a, b)}`).sort() };
 }
 
+/** Text that is equal where an edition, on its board, and what was dealt from it play alike. */
+export function fingerprintOf(edition: Edition, dealt: object): string {
+  const played = { edition: { ...edition, id: undefined, board: shapeOf(edition.board) }, ...dealt };
+  const bare = JSON.stringify(played, (key, value: unknown) => (COSMETIC.has(key) ? undefined : value));
+  return canonicalJson(JSON.parse(bare));
+}
+
 /** Equal on two devices that will deal and play alike. Names and notes make no difference to it. */
 export function checkCodeOf({ edition, town, code }: Scenario): string {
-  const played = {
-    edition: { ...edition, id: undefined, board: shapeOf((town ?? edition).board) },
+  const fingerprint = fingerprintOf(editionInTown(edition, town), {
     town: town && { locations: town.locations, starts: town.starts },
     code: formatCode(code),
-  };
-  const bare = JSON.stringify(played, (key, value: unknown) => (COSMETIC.has(key) ? undefined : value));
-  return digest(canonicalJson(JSON.parse(bare)), CODE_ALPHABET, CHECK_CODE_LENGTH).replace(/.../, '$&-');
+  });
+  return digest(fingerprint, CODE_ALPHABET, CHECK_CODE_LENGTH).replace(/.../, '$&-');
 }
 
 /** Why the edition cannot build a deck of this difficulty, or null if it can. */

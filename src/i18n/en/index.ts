@@ -9,10 +9,12 @@ import { learn } from './learn.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
+import { report } from './report.ts';
 import { scenario } from './scenario.ts';
 import { sheets } from './sheets.ts';
 import { table } from './table.ts';
 import { town } from './town.ts';
+import { workshop } from './workshop.ts';
 
 export const english = {
   ...analysis,
@@ -26,8 +28,10 @@ export const english = {
   ...names,
   ...offline,
   ...problems,
+  ...report,
   ...scenario,
   ...sheets,
   ...table,
   ...town,
+  ...workshop,
 };

@@ -10,10 +10,12 @@ import { learn } from './learn.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
+import { report } from './report.ts';
 import { scenario } from './scenario.ts';
 import { sheets } from './sheets.ts';
 import { table } from './table.ts';
 import { town } from './town.ts';
+import { workshop } from './workshop.ts';
 
 /** Model-translated, and not reviewed by a speaker. */
 export const filipino: Readonly<Record<MessageKey, string>> = {
@@ -28,8 +30,10 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...names,
   ...offline,
   ...problems,
+  ...report,
   ...scenario,
   ...sheets,
   ...table,
   ...town,
+  ...workshop,
 };

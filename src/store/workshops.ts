@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { DIFFICULTIES } from '../edition/difficulty.ts';
+import { createSeed } from '../edition/game-code.ts';
+import { philippines } from '../edition/philippines.ts';
+import { MIN_ROLES } from '../edition/printed.ts';
+import type { Source } from '../files/json.ts';
+import { Problem } from '../files/problem.ts';
+import { freshId, freshRandom } from '../platform/ids.ts';
+import { createShelf, type ShelfRow } from '../platform/shelf.ts';
+import { askToKeepStorage } from '../platform/storage.ts';
+import {
+  fromWorkshopDocument,
+  readWorkshop,
+  toWorkshopDocument,
+  WORKSHOP,
+} from '../workshop/workshop-file.ts';
+import { newWorkshop, withTableCount, type Workshop } from '../workshop/workshop.ts';
+
+const USUAL_TABLES = 4;
+
+const summarySchema = v.object({
+  title: v.string(),
+  date: v.string(),
+  place: v.string(),
+  results: v.number(),
+});
+
+export type WorkshopRow = ShelfRow<v.InferOutput<typeof summarySchema>>;
+
+export const workshopShelf = createShelf({
+  name: 'workshops',
+  maxBytes: WORKSHOP.maxBytes,
+  toDocument: toWorkshopDocument,
+  fromDocument: fromWorkshopDocument,
+  summarise: ({ title, date, place, results }) => ({ title, date, place, results: results.length }),
+  summarySchema,
+});
+
+/** The latest date first. */
+export async function listWorkshops(): Promise<WorkshopRow[]> {
+  const dateOf = ({ summary }: WorkshopRow): string => summary?.date ?? '';
+  return (await workshopShelf.list()).sort((a, b) => dateOf(b).localeCompare(dateOf(a)));
+}
+
+export async function loadWorkshop(id: string): Promise<Workshop> {
+  const workshop = await workshopShelf.load(id);
+  if (!workshop) throw new Problem('workshop.missing');
+  return workshop;
+}
+
+async function add(workshop: Workshop): Promise<string> {
+  void askToKeepStorage();
+  await workshopShelf.save(workshop.id, workshop, { revision: workshop.revision });
+  return workshop.id;
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .replace(/T.*/, '');
+}
+
+/** Returns the new workshop's id. It starts with a deal, so that it can be shared at once. */
+export function createWorkshop(): Promise<string> {
+  const code = {
+    roles: MIN_ROLES,
+    difficulty: DIFFICULTIES.standard,
+    seed: createSeed(freshRandom),
+  } as const;
+  const scenario = { edition: philippines, town: null, code };
+  return add(withTableCount(newWorkshop(freshId(), { date: today(), scenario }), USUAL_TABLES));
+}
+
+/** Never overwrites: a workshop that is already on this device arrives as a copy. Returns its id. */
+export async function importWorkshop(source: Source): Promise<string> {
+  const workshop = readWorkshop(source);
+  const taken = (await workshopShelf.loadText(workshop.id)) !== null;
+  return add(taken ? { ...workshop, id: freshId() } : workshop);
+}

@@ -1,0 +1,57 @@
+import { ROLES } from '../edition/edition.ts';
+import type { Translator } from '../i18n/translator.ts';
+import { roleName } from '../narration/names.ts';
+import type { Game, GameHistory } from '../record/game.ts';
+import { MAX_NOTE_TEXT } from '../record/saved-game.ts';
+import { hasGame, MAX_NOTES_LENGTH, type Workshop } from './workshop.ts';
+
+/** A team called "A" must not take the word out of every note. */
+const SHORTEST_NAME = 2;
+
+/** Rewrites text with each player's role, in brackets, where their name stood as a whole word. */
+function nameRemover(games: readonly Game[], t: Translator): (text: string) => string {
+  const roles = new Map(
+    games.flatMap(({ seats }) => ROLES.map((role) => [seats[role]?.name.trim() ?? '', role] as const)),
+  );
+  const names = [...roles.keys()]
+    .filter((name) => name.length >= SHORTEST_NAME)
+    .sort((a, b) => b.length - a.length);
+  if (names.length === 0) return (text) => text;
+  const anyName = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
+  const pattern = new RegExp(`(^|[^\\p{L}\\p{N}])(${anyName})(?![\\p{L}\\p{N}])`, 'gu');
+  return (text) =>
+    text.replace(pattern, (_all, before: string, name: string) => {
+      const role = roles.get(name);
+      return `${before}[${role ? t.say(roleName(role)) : ''}]`;
+    });
+}
+
+/** The game's own name goes too, since people name games after themselves. */
+export function gameWithoutNames(game: Game, t: Translator): Game {
+  const remove = nameRemover([game], t);
+  const clean = (entries: GameHistory['entries']): GameHistory['entries'] =>
+    entries.map((entry) =>
+      entry.kind === 'note' ? { ...entry, text: remove(entry.text).slice(0, MAX_NOTE_TEXT) } : entry,
+    );
+  return {
+    ...game,
+    name: '',
+    seats: Object.fromEntries(
+      Object.entries(game.seats).map(([role, seat]) => [role, { ...seat, name: '' }]),
+    ),
+    earlierEntries: clean(game.earlierEntries),
+    history: { ...game.history, entries: clean(game.history.entries) },
+  };
+}
+
+/** The action plan keeps its owners, who were written down in order to be named. */
+export function workshopWithoutNames(workshop: Workshop, t: Translator): Workshop {
+  const games = workshop.results.filter(hasGame).map(({ game }) => game);
+  return {
+    ...workshop,
+    notes: nameRemover(games, t)(workshop.notes).slice(0, MAX_NOTES_LENGTH),
+    results: workshop.results.map((result) =>
+      hasGame(result) ? { ...result, game: gameWithoutNames(result.game, t) } : result,
+    ),
+  };
+}

@@ -1,0 +1,54 @@
+/** A table's result is its saved game, with the table's number beside it. */
+
+import * as v from 'valibot';
+import { formatNameOf } from '../files/format.ts';
+import { parseJson, type Source } from '../files/json.ts';
+import { packText, unpackText } from '../files/packed-text.ts';
+import { Problem } from '../files/problem.ts';
+import { validate, wholeNumber } from '../files/schema.ts';
+import { checkSize, decodeText } from '../files/text.ts';
+import { MAX_GAME_BYTES, toGame } from '../record/read-game.ts';
+import { toSavedGame } from '../record/saved-game.ts';
+import { TRANSCRIPT } from '../record/transcript.ts';
+import type { Arrival } from './merge.ts';
+import { stampOfTranscript } from './same-game.ts';
+import { MAX_RESULTS, MAX_TABLES } from './workshop.ts';
+
+const TAG = 'UWR1';
+const tableSchema = v.object({ table: v.optional(wholeNumber(1, MAX_TABLES)) });
+
+export function toResultDocument({ game, table }: Arrival): unknown {
+  return { ...toSavedGame(game), table };
+}
+
+/** Short enough for a chat message. */
+export function resultText(arrival: Arrival): string {
+  return packText(TAG, JSON.stringify(toResultDocument(arrival)));
+}
+
+/** Takes a parsed saved game or transcript. */
+export function toArrival(value: unknown): Arrival {
+  const isTranscript = formatNameOf(value) === TRANSCRIPT.name;
+  const game = toGame(value, stampOfTranscript(isTranscript ? value : null));
+  return { game, ...validate(tableSchema, value) };
+}
+
+/** A file's JSON, or that of a result packed into a message. */
+export function parseDocument(source: Source, maxBytes: number): unknown {
+  checkSize(source.length, maxBytes);
+  const text = typeof source === 'string' ? source : decodeText(source);
+  const packed = /^\s*[{[]/.test(text) ? null : unpackText(TAG, text, MAX_GAME_BYTES);
+  return parseJson(packed ?? text, maxBytes);
+}
+
+export function readArrival(source: Source): Arrival {
+  return toArrival(parseDocument(source, MAX_GAME_BYTES));
+}
+
+/** A pasted conversation may hold a result from every table. */
+export function splitMessages(pasted: string): string[] {
+  checkSize(pasted.length, MAX_GAME_BYTES);
+  const parts = /^\s*\{/.test(pasted) ? [] : pasted.split(`${TAG}-`, MAX_RESULTS + 2).slice(1);
+  if (parts.length > MAX_RESULTS) throw new Problem('workshop.too-many-results', { limit: MAX_RESULTS });
+  return parts.length > 0 ? parts.map((part) => `${TAG}-${part}`) : [pasted];
+}

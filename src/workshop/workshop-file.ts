@@ -1,0 +1,136 @@
+import * as v from 'valibot';
+import { MAX_SPACES, nameSchema } from '../edition/edition-schema.ts';
+import { fromScenarioDocument, toScenarioDocument } from '../edition/scenario-file.ts';
+import { requirePlayable } from '../edition/scenario.ts';
+import { headerOf, upgrade, type Format } from '../files/format.ts';
+import { isRecord, parseJson, type Source } from '../files/json.ts';
+import { Problem, reasonOf } from '../files/problem.ts';
+import { identifier, list, requireDistinct, text, validate, wholeNumber } from '../files/schema.ts';
+import { MEGABYTE } from '../files/text.ts';
+import { fromSavedGame, toSavedGame } from '../record/saved-game.ts';
+import { GROUPS, MAX_PEOPLE, SEXES } from './attendance.ts';
+import { isDate } from './dates.ts';
+import { MAX_TOTAL_ENTRIES } from './merge.ts';
+import { ANSWERS, MIN_QUESTIONS, QUESTION_IDS } from './questions.ts';
+import { withResults } from './slots.ts';
+import {
+  hasGame,
+  MAX_ACTIONS,
+  MAX_LINE_LENGTH,
+  MAX_NOTES_LENGTH,
+  MAX_RESULTS,
+  MAX_TABLES,
+  PILLARS,
+  type Result,
+  type Workshop,
+} from './workshop.ts';
+
+export const WORKSHOP: Format = { name: 'uncertain-waters-workshop', version: 1, maxBytes: 16 * MEGABYTE };
+
+export const MAX_DEVELOPMENT = 999;
+
+const line = text(MAX_LINE_LENGTH);
+const people = wholeNumber(0, MAX_PEOPLE);
+const places = wholeNumber(0, MAX_SPACES);
+const hands = v.object(v.entriesFromList(ANSWERS, people));
+const date = v.pipe(
+  v.string(),
+  v.check((value) => value === '' || isDate(value)),
+);
+
+const resultSchema = v.object({
+  id: line,
+  table: wholeNumber(1, MAX_TABLES),
+  sitting: wholeNumber(1, MAX_RESULTS),
+  game: v.optional(v.unknown()),
+  summary: v.optional(
+    v.object({
+      resilient: places,
+      open: places,
+      destroyed: places,
+      development: v.nullable(wholeNumber(-MAX_DEVELOPMENT, MAX_DEVELOPMENT)),
+    }),
+  ),
+});
+
+const questionSchema = v.object({
+  id: v.picklist(QUESTION_IDS),
+  text: v.nullable(line),
+  before: hands,
+  after: hands,
+});
+const actionSchema = v.object({
+  id: identifier,
+  action: line,
+  place: line,
+  owner: line,
+  date,
+  funding: line,
+  pillar: v.picklist(PILLARS),
+});
+
+const workshopSchema = v.object({
+  id: identifier,
+  revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  title: line,
+  date,
+  place: line,
+  scenario: v.unknown(),
+  tables: list(nameSchema, 0, MAX_TABLES),
+  results: list(resultSchema, 0, MAX_RESULTS),
+  attendance: v.object(v.entriesFromList(GROUPS, v.object(v.entriesFromList(SEXES, people)))),
+  questions: list(questionSchema, MIN_QUESTIONS, QUESTION_IDS.length),
+  actions: list(actionSchema, 0, MAX_ACTIONS),
+  notes: text(MAX_NOTES_LENGTH),
+});
+
+type StoredResult = v.InferOutput<typeof resultSchema>;
+
+export function toWorkshopDocument(workshop: Workshop): unknown {
+  return {
+    ...headerOf(WORKSHOP),
+    ...workshop,
+    scenario: workshop.scenario && toScenarioDocument(workshop.scenario),
+    results: workshop.results.map((result) =>
+      hasGame(result) ? { ...result, game: toSavedGame(result.game) } : result,
+    ),
+  };
+}
+
+function entryCount({ game }: StoredResult): number {
+  return isRecord(game) && Array.isArray(game.entries) ? game.entries.length : 0;
+}
+
+function toResult({ game, summary, ...slot }: StoredResult): Result {
+  if (summary) return { ...slot, summary };
+  try {
+    return { ...slot, game: fromSavedGame(game) };
+  } catch (error) {
+    throw new Problem('workshop.bad-game', {
+      table: slot.table,
+      sitting: slot.sitting,
+      reason: reasonOf(error),
+    });
+  }
+}
+
+export function fromWorkshopDocument(value: unknown): Workshop {
+  const { scenario, results, ...rest } = validate(workshopSchema, upgrade(WORKSHOP, value));
+  const idOf = ({ id }: { id: string | number }): string | number => id;
+  requireDistinct('questions', rest.questions.map(idOf));
+  requireDistinct('actions', rest.actions.map(idOf));
+  requireDistinct('results', results.map(idOf));
+  requireDistinct(
+    'results',
+    results.map(({ table, sitting }) => `table ${table}, sitting ${sitting}`),
+  );
+  if (results.reduce((sum, result) => sum + entryCount(result), 0) > MAX_TOTAL_ENTRIES) {
+    throw new Problem('workshop.too-many-moves');
+  }
+  const chosen = scenario === null ? null : requirePlayable(fromScenarioDocument(scenario));
+  return withResults({ ...rest, scenario: chosen, results: [] }, results.map(toResult));
+}
+
+export function readWorkshop(source: Source): Workshop {
+  return fromWorkshopDocument(parseJson(source, WORKSHOP.maxBytes));
+}
