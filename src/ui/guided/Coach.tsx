@@ -1,0 +1,63 @@
+import './coach.css';
+import { House, Pointer, X } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { stateOf } from '../../record/game.ts';
+import { changeGame, useSession } from '../../store/session.ts';
+import { dispatch } from '../../store/table/play.ts';
+import { Button, LinkButton } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { useT } from '../controls/useT.ts';
+import { useTable } from '../table/table-context.ts';
+import { cueFor } from './cue.ts';
+import { isTimeToEnd } from './lesson.ts';
+import { pointAt, selectorOf } from './pointing.ts';
+
+function endAfterThisRound(): void {
+  const { game } = useSession.getState();
+  if (game && isTimeToEnd(stateOf(game))) dispatch({ type: 'end-after-round' });
+}
+
+function LeaveDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useT();
+  const { options } = useTable();
+  const actions = (
+    <>
+      <Button once onClick={() => changeGame({ options: { ...options, guided: undefined, adviserOff: undefined } })}>
+        {t('guided.play-alone')}
+      </Button>
+      <LinkButton to="/" icon={House}>{t('table.leave')}</LinkButton>
+    </>
+  );
+  return (
+    <Dialog title={t('guided.leave')} actions={actions} onClose={onClose}>
+      <p>{t('guided.leave-help')}</p>
+    </Dialog>
+  );
+}
+
+/** It has a row of its own in the table's layout, so it covers nothing. */
+export function Coach(): ReactElement {
+  const t = useT();
+  const table = useTable();
+  const [leaving, setLeaving] = useState(false);
+  const { say, control } = cueFor(table);
+  const selector = control && selectorOf(control, table);
+
+  useEffect(() => {
+    endAfterThisRound();
+    return selector ? pointAt(selector) : undefined;
+  }, [selector, table]);
+
+  return (
+    <section className="coach" aria-label={t('guided.coach')}>
+      <p aria-live="polite" aria-atomic>{t.say(say)}</p>
+      <div className="coach-buttons">
+        <Button icon={Pointer} iconOnly disabled={!selector} onClick={() => selector && document.querySelector<HTMLElement>(selector)?.focus()}>
+          {t('guided.show')}
+        </Button>
+        <Button look="quiet" icon={X} iconOnly onClick={() => setLeaving(true)}>{t('guided.leave')}</Button>
+      </div>
+      {leaving && <LeaveDialog onClose={() => setLeaving(false)} />}
+    </section>
+  );
+}
