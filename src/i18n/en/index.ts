@@ -5,6 +5,7 @@ import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
 import { findings } from './findings.ts';
+import { guided } from './guided.ts';
 import { learn } from './learn.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
@@ -24,6 +25,7 @@ export const english = {
   ...cli,
   ...events,
   ...findings,
+  ...guided,
   ...learn,
   ...names,
   ...offline,

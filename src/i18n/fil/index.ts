@@ -6,6 +6,7 @@ import { board } from './board.ts';
 import { cli } from './cli.ts';
 import { events } from './events.ts';
 import { findings } from './findings.ts';
+import { guided } from './guided.ts';
 import { learn } from './learn.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
@@ -26,6 +27,7 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...cli,
   ...events,
   ...findings,
+  ...guided,
   ...learn,
   ...names,
   ...offline,

@@ -18,6 +18,7 @@ const ROUTES: Readonly<Record<string, Screen>> = {
   '/new': onDemand(() => import('../setup/SetupScreen.tsx'), 'SetupScreen'),
   '/game/:id': onDemand(() => import('../table/GameScreen.tsx'), 'GameScreen'),
   '/saved': onDemand(() => import('../saves/SavedGamesScreen.tsx'), 'SavedGamesScreen'),
+  '/learn': onDemand(() => import('../guided/LearnScreen.tsx'), 'LearnScreen'),
   '/rules': onDemand(() => import('../learn/RulesScreen.tsx'), 'RulesScreen'),
   '/about': onDemand(() => import('../about/AboutScreen.tsx'), 'AboutScreen'),
   '/towns': onDemand(() => import('../towns/TownsScreen.tsx'), 'TownsScreen'),

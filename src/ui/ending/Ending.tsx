@@ -16,6 +16,7 @@ import { Note, ProblemNote } from '../controls/Note.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useT } from '../controls/useT.ts';
+import { Invitation } from '../guided/Invitation.tsx';
 import { GameExport } from '../saves/GameExport.tsx';
 import { LogDialog } from '../table/dialogs/LogDialog.tsx';
 import { GameTags } from '../table/GameTags.tsx';
@@ -32,8 +33,12 @@ export function Ending({ game }: { game: Game }): ReactElement {
   const close = (): void => setDialog(null);
   const actions = (
     <>
-      <Button look="night" icon={ScrollText} onClick={() => setDialog('log')}>{t('table.log')}</Button>
-      <Button look="night" icon={Upload} onClick={() => setDialog('export')}>{t('common.export')}</Button>
+      <Button look="night" icon={ScrollText} onClick={() => setDialog('log')}>
+        {t('table.log')}
+      </Button>
+      <Button look="night" icon={Upload} onClick={() => setDialog('export')}>
+        {t('common.export')}
+      </Button>
     </>
   );
 
@@ -41,11 +46,14 @@ export function Ending({ game }: { game: Game }): ReactElement {
     <Page title={t('ending.title')} actions={actions}>
       {game.earlierEntries.length > 0 && <Note tone="warning">{t('recap.other-rules')}</Note>}
       <section className="ending" data-band={band}>
-        <div className="ending-picture"><EndingPicture band={band} /></div>
+        <div className="ending-picture">
+          <EndingPicture band={band} />
+        </div>
         <div className="ending-text stack">
           <div>
             <p className="ending-band">
-              <BandMark band={band} /> {t('ending.band', { band: t(`band.${band}`), development: signed(development) })}
+              <BandMark band={band} />{' '}
+              {t('ending.band', { band: t(`band.${band}`), development: signed(development) })}
             </p>
             <h2>{t(`ending.${band}`)}</h2>
           </div>
@@ -53,11 +61,22 @@ export function Ending({ game }: { game: Game }): ReactElement {
           <PlaceCounts locations={locations} />
         </div>
       </section>
+      {game.options.guided && <Invitation />}
       <div className="row ending-actions">
-        <Button icon={Repeat} once onClick={() => attempt(() => beginGame(rematchOnSameFloods(game, freshStamp())))}>
+        <Button
+          icon={Repeat}
+          once
+          onClick={() => attempt(() => beginGame(rematchOnSameFloods(game, freshStamp())))}
+        >
           {t('ending.same-floods')}
         </Button>
-        <Button icon={Shuffle} once onClick={() => attempt(() => beginGame(rematchOnNewFloods(game, freshStamp(), createSeed(freshRandom))))}>
+        <Button
+          icon={Shuffle}
+          once
+          onClick={() =>
+            attempt(() => beginGame(rematchOnNewFloods(game, freshStamp(), createSeed(freshRandom))))
+          }
+        >
           {t('ending.new-floods')}
         </Button>
       </div>

@@ -1,5 +1,14 @@
 import './home.css';
-import { BookOpen, FolderClock, Info, MapPinned, Play, Settings, StepForward } from 'lucide-react';
+import {
+  BookOpen,
+  FolderClock,
+  GraduationCap,
+  Info,
+  MapPinned,
+  Play,
+  Settings,
+  StepForward,
+} from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { onStorageChange } from '../../platform/storage.ts';
 import { latestUnfinishedGame } from '../../store/game-summary.ts';
@@ -46,6 +55,9 @@ export function HomeScreen(): ReactElement {
             </span>
           </LinkButton>
         )}
+        <LinkButton to="/learn" icon={GraduationCap}>
+          {t('guided.title')}
+        </LinkButton>
         <nav className="home-links" aria-label={t('home.more')}>
           <LinkButton to="/rules" look="quiet" icon={BookOpen}>
             {t('learn.title')}

@@ -8,6 +8,7 @@ import { useSelection } from '../../store/table/selection.ts';
 import { tableOf } from '../../store/table/table.ts';
 import { useComputerTurns } from '../computer/useComputerTurns.ts';
 import { useShortcuts } from '../controls/useShortcuts.ts';
+import { Coach } from '../guided/Coach.tsx';
 import { TableDialogs, type TableDialog } from './dialogs/TableDialogs.tsx';
 import { PlaceCallout } from './PlaceCallout.tsx';
 import { SeatBar } from './SeatBar.tsx';
@@ -28,7 +29,7 @@ export function TableScreen({ game }: { game: Game }): ReactElement {
   useShortcuts({
     '?': () => setDialog({ kind: 'shortcuts' }),
     b: () => document.querySelector<HTMLElement>('.table-board [data-space][tabindex="0"]')?.focus(),
-    r: () => setLensOn(!useLensOn.getState()),
+    o: () => setLensOn(!useLensOn.getState()),
     t: () => setDialog({ kind: 'places' }),
   });
 
@@ -38,6 +39,7 @@ export function TableScreen({ game }: { game: Game }): ReactElement {
         <TopBar game={game} onOpen={setDialog} />
         <main className="table-main">
           <SeatBar onOpen={(role) => setDialog({ kind: 'role', role })} />
+          {game.options.guided && <Coach />}
           <TableBoard />
           <TurnPanel game={game} />
           <div className="table-foot">

@@ -11,7 +11,7 @@ const SHORTCUTS: readonly (readonly [keys: string, does: MessageKey])[] = [
   ['P', 'keys.privilege'],
   ['U', 'common.undo'],
   ['A', 'adviser.ask'],
-  ['R', 'lens.title'],
+  ['O', 'lens.title'],
   ['L', 'table.log'],
   ['R', 'learn.title'],
   ['T', 'table.places'],
