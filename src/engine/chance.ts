@@ -31,16 +31,20 @@ export function countCurrency(cards: readonly Currency[]): Purse {
   return { peso, power: cards.length - peso };
 }
 
+/** An amount laid out as cards, Pesos first. */
+export function pileCards({ peso, power }: Purse): Currency[] {
+  return Array<Currency>(peso + power)
+    .fill('peso')
+    .fill('power', peso);
+}
+
 function isEmpty({ peso, power }: Purse): boolean {
   return peso + power === 0;
 }
 
 function shufflePile({ state }: Draft, seed: string): void {
   const { pile, secrets } = state;
-  const cards = Array<Currency>(pile.peso + pile.power)
-    .fill('peso')
-    .fill('power', pile.peso);
-  const currency = shuffled(stream(seed, `currency/${secrets.currencyShuffles}`), cards);
+  const currency = shuffled(stream(seed, `currency/${secrets.currencyShuffles}`), pileCards(pile));
   state.secrets = { ...secrets, currency, currencyShuffles: secrets.currencyShuffles + 1 };
 }
 

@@ -14,6 +14,7 @@ export interface Advice {
   /** What the active player pays or gives away, and what they then hold. */
   readonly spends: Purse;
   readonly keeps: Purse;
+  readonly usesPrivilege: boolean;
   /** The location that is then in most danger, with its estimated chance of being destroyed if left alone. */
   readonly exposed: (Site & { readonly danger: number }) | null;
 }
@@ -24,12 +25,13 @@ export type Strength = 'most-resilient' | 'fewest-lost' | 'cheapest';
 const MEASURES: readonly (readonly [Strength, (advice: Advice) => number])[] = [
   ['most-resilient', ({ resilient }) => Math.round(10 * resilient)],
   ['fewest-lost', ({ destroyed }) => -Math.round(10 * destroyed)],
-  ['cheapest', ({ spends }) => -(spends.peso + spends.power)],
+  ['cheapest', ({ spends, usesPrivilege }) => (usesPrivilege ? -Infinity : -(spends.peso + spends.power))],
 ];
 
-/** What one option does better than every other. */
+/** What an option is best at, alone or jointly, where the options differ at all. */
 export function strengthsOf(advice: Advice, among: readonly Advice[]): Strength[] {
-  const others = among.filter((other) => other !== advice);
-  const leads = MEASURES.filter(([, measure]) => others.every((other) => measure(advice) > measure(other)));
-  return others.length > 0 ? leads.map(([strength]) => strength) : [];
+  return MEASURES.filter(([, measure]) => {
+    const scores = among.map(measure);
+    return measure(advice) === Math.max(...scores) && measure(advice) > Math.min(...scores);
+  }).map(([strength]) => strength);
 }

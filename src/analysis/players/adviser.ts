@@ -54,7 +54,7 @@ function adviceOn(plan: Plan, now: GameState, endings: readonly GameState[]): Ad
   // Stopping before the turn ends keeps the made-up currency cards out of what is reported.
   const after = afterPlan(now, { ...plan, moves: plan.moves.filter(({ type }) => type !== 'end-turn') });
   const held = activePlayer(now);
-  const { peso, power } = activePlayer(after);
+  const { peso, power, privilegeUsed } = activePlayer(after);
   return {
     plan,
     resilient: mean(({ locations }) => countConditions(locations).resilient),
@@ -62,6 +62,7 @@ function adviceOn(plan: Plan, now: GameState, endings: readonly GameState[]): Ad
     score: mean(scoreOf),
     spends: { peso: Math.max(0, held.peso - peso), power: Math.max(0, held.power - power) },
     keeps: { peso, power },
+    usesPrivilege: privilegeUsed && !held.privilegeUsed,
     exposed: mostExposed(after),
   };
 }

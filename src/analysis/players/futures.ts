@@ -1,5 +1,5 @@
 import { SHADES, type CardId } from '../../edition/edition.ts';
-import { pileCards } from './pile-cards.ts';
+import { pileCards } from '../../engine/chance.ts';
 import { floodsLeft } from '../../engine/queries.ts';
 import { pick, shuffled, type Random } from '../../engine/random.ts';
 import { DIE_FACES, type GameState, type PublicView } from '../../engine/state.ts';

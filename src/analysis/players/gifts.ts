@@ -1,5 +1,5 @@
 import type { Purse, RoleId } from '../../edition/edition.ts';
-import { pileCards } from './pile-cards.ts';
+import { pileCards } from '../../engine/chance.ts';
 import type { Move } from '../../engine/moves.ts';
 import { menuOf, shortfall } from '../../engine/offers.ts';
 import { activePlayer, playersFromActive } from '../../engine/queries.ts';

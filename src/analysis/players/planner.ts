@@ -10,7 +10,7 @@ import { afterPlan, playToEnd } from './play-out.ts';
 import { byRuleOfThumb, optionsOf } from './team.ts';
 
 /** How many imagined games the planner may play out for one decision. */
-export const PLANNER_SAMPLES = 96;
+const PLANNER_SAMPLES = 64;
 
 const SHORTLIST = 6;
 
@@ -18,7 +18,7 @@ const SHORTLIST = 6;
 const TRUST_IN_THUMB = 8;
 
 /** Found by a search for the highest mean development without look-ahead. */
-export const PLANNER_OUTLOOK: Outlook = {
+const PLANNER_OUTLOOK: Outlook = {
   caution: 0.8,
   patience: 0.95,
   progress: 0.65,

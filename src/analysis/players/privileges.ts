@@ -1,10 +1,14 @@
 import type { SpaceId } from '../../edition/edition.ts';
+import { spaceOf } from '../../edition/lookup.ts';
+import { DESTROYED_LOSS } from '../../edition/printed.ts';
 import { legalMovesOf } from '../../engine/legal-moves.ts';
 import { whyNot } from '../../engine/legality.ts';
+import type { Site } from '../../engine/locations.ts';
 import type { MoveOf } from '../../engine/moves.ts';
-import { activePlayer, privilegeOf } from '../../engine/queries.ts';
+import { activePlayer, playersFromActive, privilegeOf } from '../../engine/queries.ts';
 import type { PublicView } from '../../engine/state.ts';
 import type { Appraisal } from './appraisal.ts';
+import { dangerOf } from './danger.ts';
 import type { Option } from './plan.ts';
 import { openAmong, openSites } from './reach.ts';
 
@@ -40,13 +44,16 @@ function guardOptions(appraisal: Appraisal): Option[] {
   const { view } = appraisal;
   const guard = view.players.find((player) => privilegeOf(view, player).kind === 'shield');
   if (!guard) return [];
+  // The guard can walk off again on their own turn, once its card is drawn.
+  const stay = playersFromActive(view).indexOf(guard);
+  const danger = dangerOf(view, (ahead) => (ahead < stay ? 1 : 0));
+  const saved = ({ space, location }: Site): number =>
+    DESTROYED_LOSS * danger(spaceOf(view.edition, space).zone, location.tokens);
   const [post] = openAmong(view, [guard.space]);
-  const left = post ? appraisal.shield(post.space, post.location.tokens) : 0;
-  // The guard walks off again on their own turn, which may be less than a round away.
-  const stay = view.players.indexOf(guard) / view.players.length;
-  return openSites(view).flatMap(({ space, location }): Option[] => {
+  return openSites(view).flatMap((site): Option[] => {
+    const { space } = site;
     const move: MoveOf<'relocate'> = { type: 'relocate', role: guard.role, space };
-    const worth = stay * (appraisal.shield(space, location.tokens) - left);
+    const worth = saved(site) - (post ? saved(post) : 0);
     if (worth <= 0 || whyNot(view, move)) return [];
     return [{ moves: [move], reason: { kind: 'guard', role: guard.role, space }, worth }];
   });
@@ -61,12 +68,10 @@ function usesOfPrivilege(appraisal: Appraisal): Option[] {
   return privilege.kind === 'relocate' && appraisal.outlook.relocates ? guardOptions(appraisal) : [];
 }
 
-/** The uses of the active player's once-a-game privilege that stand by themselves. */
+/** The worthwhile uses of the active player's once-a-game privilege that stand by themselves. */
 export function privilegeOptions(appraisal: Appraisal): Option[] {
   const spent = appraisal.privilegeSpent();
-  return usesOfPrivilege(appraisal).map(({ moves, reason, worth }) => ({
-    moves,
-    reason,
-    worth: worth + spent,
-  }));
+  return usesOfPrivilege(appraisal)
+    .map(({ moves, reason, worth }) => ({ moves, reason, worth: worth + spent }))
+    .filter(({ worth }) => worth > 0);
 }

@@ -56,7 +56,7 @@ export const analysis: TranslationOf<typeof english> = {
   'computer.pause': 'Ihinto muna',
   'computer.resume': 'Ipagpatuloy',
   'computer.hurry': 'Susunod',
-  'computer.take-over': 'Bawiin ang papel na ito',
+  'computer.take-over': 'Ako na ang titira',
   'lens.title': 'Lente ng panganib',
   'lens.help': 'Ipakita ang tsansa ng bawat lugar sa susunod na baha.',
   'lens.hide': 'Isara ang lente ng panganib',
@@ -123,4 +123,5 @@ export const analysis: TranslationOf<typeof english> = {
   'balance.method':
     'Naglaro ang bawat kompyuter ng {games} magkakaibang balasa, na may {roles} papel na pinili nang sapalaran. Maaaring mas mahusay o mas mahina ang mga tao.',
   'computer.its-turn': 'Nilalaro ng kompyuter',
+  'adviser.privilege': 'Mauubos ang pribilehiyong minsan lang magagamit.',
 };

@@ -24,7 +24,7 @@ interface OptionProps {
 function Option({ advice, among, onShown }: OptionProps): ReactElement {
   const t = useT();
   const { view, seats } = useTable();
-  const { plan, spends, keeps, exposed, resilient, destroyed } = advice;
+  const { plan, spends, keeps, usesPrivilege, exposed, resilient, destroyed } = advice;
   const [move] = plan.moves;
 
   // The adviser never plays a move: it only picks it on the board, for the player to confirm or not.
@@ -52,6 +52,7 @@ function Option({ advice, among, onShown }: OptionProps): ReactElement {
             ? t('adviser.cost', { spends: purseAmount(spends), keeps: purseAmount(keeps) })
             : t('adviser.no-cost')}
         </li>
+        {usesPrivilege && <li>{t('adviser.privilege')}</li>}
         {exposed && (
           <li>
             {t('adviser.exposed', {

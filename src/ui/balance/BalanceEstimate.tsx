@@ -59,6 +59,7 @@ export function BalanceEstimate(props: Conditions & { readonly startAtOnce?: boo
           {t('balance.ask')}
         </Button>
       )}
+      {wanted && !startAtOnce && <p className="field-label">{t('balance.ask')}</p>}
       {wanted && !results && !problem && (
         <JobProgress label={t('balance.running')} done={progress} onCancel={() => setWanted(false)} />
       )}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { strengthsOf } from '../../../src/analysis/players/advice.ts';
 import { advise } from '../../../src/analysis/players/adviser.ts';
 import { afterPlan } from '../../../src/analysis/players/play-out.ts';
 import { publicView } from '../../../src/engine/state.ts';
@@ -34,4 +35,19 @@ test('after the purchase, the options are to give all, some or nothing, each wit
 
 test('there is no advice while a card is to be drawn', () => {
   expect(adviceFor(position())).toEqual([]);
+});
+
+test('an option is praised only for what it does best, where the options differ', () => {
+  const option = (resilient, peso) => ({
+    resilient,
+    destroyed: 1,
+    spends: { peso, power: 0 },
+    usesPrivilege: false,
+  });
+  const options = [option(7.8, 4), option(7.79, 2), option(7.2, 0)];
+  expect(options.map((each) => strengthsOf(each, options))).toEqual([
+    ['most-resilient'],
+    ['most-resilient'],
+    ['cheapest'],
+  ]);
 });

@@ -12,7 +12,7 @@ import { publicView } from '../../../src/engine/state.ts';
 import { inEnglish } from '../../../src/i18n/translator.ts';
 import { COMPUTER_PLAYERS, stateOf } from '../../../src/record/game.ts';
 import { exampleGame, newGame, randomGame } from '../../support/games.ts';
-import { afterDrawing, atStep3 } from '../../support/positions.ts';
+import { afterDrawing, atStep3, play } from '../../support/positions.ts';
 
 const QUICK = { ...POLICIES, planner: (view, random) => planner(view, random, 18) };
 
@@ -118,4 +118,20 @@ test('the planner puts off a foreseen flood until the places in its path can be 
   const { moves, reason } = planner(publicView(state), stream('test', 'player'));
   expect(moves[0].order.at(-1)).toBe('high-tide');
   expect(reason.kind).toBe('delay-floods');
+});
+
+test('the planner sends the DRR Officer to a place that the Mayor cannot save from a foreseen flood', () => {
+  const pawns = { mayor: 20, farmer: 20, 'drr-officer': 20, teacher: 20 };
+  const deck = ['high-tide', 'tax-1', 'tax-2'];
+  const open = afterDrawing('weather-forecast', {
+    pawns,
+    deck,
+    places: { 1: ['farm-1', 1] },
+    hands: { mayor: [0, 0] },
+  });
+  const { moves } = planner(
+    publicView(play(open, { type: 'forecast', order: deck })),
+    stream('test', 'player'),
+  );
+  expect(moves).toEqual([{ type: 'relocate', role: 'drr-officer', space: 1 }]);
 });
