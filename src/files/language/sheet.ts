@@ -1,0 +1,119 @@
+/** A language as a spreadsheet, one text a row. */
+
+import { english } from '../../i18n/en/index.ts';
+import { filipino } from '../../i18n/fil/index.ts';
+import { message, type Message } from '../../i18n/message.ts';
+import { isMessageKey } from '../../i18n/translator.ts';
+import { upgrade } from '../format.ts';
+import type { Source } from '../json.ts';
+import { Problem } from '../problem.ts';
+import { readSheets } from '../sheets/read-sheets.ts';
+import type { Row, SheetLimits } from '../sheets/sheet.ts';
+import { writeCsv } from '../sheets/write-csv.ts';
+import { checkSize, MEGABYTE } from '../text.ts';
+import { LANGUAGE, MAX_LANGUAGE_NAME, MAX_TEXTS, type LanguagePack } from './pack.ts';
+import { faultOfText } from './pattern.ts';
+
+export const LANGUAGE_SHEET_LIMITS: SheetLimits = { maxBytes: 2 * MEGABYTE, maxRows: MAX_TEXTS };
+
+const HEADINGS = ['Key', 'English', 'Filipino', 'Translation'];
+const SHOWN_KEY_LENGTH = 60;
+
+/** Rows that describe the sheet itself. They are part of the format, so they are not translated. */
+const ABOUT = {
+  'language:name': ['Name of your language', 'Pangalan ng inyong wika'],
+  'language:code': ['Its code, if you know it (Waray is war)', 'Kodigo nito, kung alam (war ang Waray)'],
+  'language:base': ['Empty rows show in: en or fil', 'Wika ng mga blangkong hilera: en o fil'],
+  'language:version': ['Leave this row as it is', 'Huwag baguhin ang hilerang ito'],
+} as const;
+
+export interface RowFault {
+  readonly row: number;
+  readonly key: string;
+  readonly fault: Message;
+}
+
+/** The pack holds the sound rows. Its name may still be empty. */
+export interface LanguageReading {
+  readonly pack: LanguagePack;
+  readonly faults: readonly RowFault[];
+}
+
+interface Entry {
+  readonly row: number;
+  readonly key: string;
+  readonly text: string;
+}
+
+/** With no pack, the Translation column is left for a translator to fill. */
+export function writeLanguageSheet(pack?: LanguagePack): string {
+  const typed = new Map([
+    ...(pack?.texts ?? []),
+    ['language:name', pack?.name ?? ''],
+    ['language:code', pack?.code ?? ''],
+    ['language:base', pack?.base ?? 'en'],
+    ['language:version', String(LANGUAGE.version)],
+  ]);
+  const keys = Object.keys(english).filter(isMessageKey).sort();
+  return writeCsv([
+    HEADINGS,
+    ...Object.entries(ABOUT).map(([key, labels]) => [key, ...labels, typed.get(key) ?? '']),
+    ...keys.map((key) => [key, english[key], filipino[key] ?? '', typed.get(key) ?? '']),
+  ]);
+}
+
+function tidy(cell = ''): string {
+  return cell.replace(/[\u200B\uFEFF]/g, '').normalize('NFC').trim();
+}
+
+function headingsOf({ cells }: Row): string[] {
+  return cells.map((cell) => tidy(cell).toLowerCase().replace(/[\s*:]+$/, ''));
+}
+
+/** The filled rows under the headings. A translator may have put their language's name in place of "Translation". */
+function entriesOf(rows: readonly Row[]): Entry[] | null {
+  const header = rows.find((row) => headingsOf(row).includes('key'));
+  if (!header) return null;
+  const headings = headingsOf(header);
+  const others = headings.filter((heading) => !['', 'key', 'english', 'filipino'].includes(heading));
+  const column = headings.indexOf(others.length === 1 ? (others[0] ?? '') : 'translation');
+  if (column < 0) return null;
+  return rows
+    .filter(({ number }) => number > header.number)
+    .map(({ number, cells }) => ({ row: number, key: tidy(cells[headings.indexOf('key')]), text: tidy(cells[column]) }))
+    .filter(({ key, text }) => text !== '' && key.toLowerCase() !== 'key');
+}
+
+function faultOfEntry({ key, text }: Entry, earlier: Entry | undefined): Message | null {
+  if (!isMessageKey(key)) return message('languages.fault.unknown-key');
+  if (earlier && earlier.text !== text) return message('languages.fault.repeated', { row: earlier.row });
+  return faultOfText(text, english[key]);
+}
+
+export async function readLanguageSheet(source: Source): Promise<LanguageReading> {
+  const tabs = (await readSheets(source, LANGUAGE_SHEET_LIMITS)).map(({ rows }) => entriesOf(rows));
+  const entries = tabs.find((tab) => tab !== null);
+  if (!entries) throw new Problem('languages.no-header');
+  const about = (key: keyof typeof ABOUT): string => entries.find((entry) => entry.key === key)?.text ?? '';
+  upgrade(LANGUAGE, { format: LANGUAGE.name, version: Number(about('language:version') || 1) });
+
+  const filled = entries.filter(({ key }) => !Object.hasOwn(ABOUT, key));
+  if (filled.length === 0) throw new Problem('languages.nothing');
+  // A workbook unpacks to more than its size, and what is kept must open again.
+  checkSize(new TextEncoder().encode(JSON.stringify(filled)).length, LANGUAGE.maxBytes);
+
+  const sound = new Map<string, Entry>();
+  const faults: RowFault[] = [];
+  for (const entry of filled) {
+    const fault = faultOfEntry(entry, sound.get(entry.key));
+    if (fault) faults.push({ row: entry.row, key: entry.key.slice(0, SHOWN_KEY_LENGTH), fault });
+    else sound.set(entry.key, entry);
+  }
+  const pack: LanguagePack = {
+    name: about('language:name').slice(0, MAX_LANGUAGE_NAME),
+    code: about('language:code'),
+    base: /^fil/i.test(about('language:base')) ? 'fil' : 'en',
+    texts: [...sound.values()].map(({ key, text }) => [key, text]),
+  };
+  return { pack, faults };
+}

@@ -1,0 +1,40 @@
+import { fromLanguageDocument, LANGUAGE, toLanguageDocument, toPack, type LanguagePack } from '../files/language/pack.ts';
+import { Problem } from '../files/problem.ts';
+import { freshId } from '../platform/ids.ts';
+import { createShelf } from '../platform/shelf.ts';
+import { askToKeepStorage } from '../platform/storage.ts';
+import { addedLanguages, LANGUAGES_SHELF, languageSummarySchema, type LanguageChoice } from './language-summary.ts';
+import { changeSettings, useSettings } from './settings.ts';
+
+export const languageShelf = createShelf({
+  name: LANGUAGES_SHELF,
+  maxBytes: LANGUAGE.maxBytes,
+  toDocument: toLanguageDocument,
+  fromDocument: fromLanguageDocument,
+  summarise: ({ name, texts }) => ({ name, texts: texts.length }),
+  summarySchema: languageSummarySchema,
+});
+
+export async function loadPack(id: string): Promise<LanguagePack> {
+  const pack = await languageShelf.load(id);
+  if (!pack) throw new Problem('languages.missing');
+  return pack;
+}
+
+export function namesakeIn(added: readonly LanguageChoice[], name: string): LanguageChoice | undefined {
+  return added.find((other) => other.name.toLowerCase() === name.trim().toLowerCase());
+}
+
+/** Stores a language, in place of one with the same name, and switches to it. */
+export async function adoptLanguage(draft: LanguagePack): Promise<void> {
+  const pack = toPack(draft);
+  void askToKeepStorage();
+  const id = namesakeIn(await addedLanguages(), pack.name)?.id ?? freshId();
+  await languageShelf.save(id, pack);
+  changeSettings({ language: id });
+}
+
+export function removeLanguage(id: string): Promise<void> {
+  if (useSettings.getState().language === id) changeSettings({ language: 'en' });
+  return languageShelf.remove(id);
+}
