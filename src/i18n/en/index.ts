@@ -6,6 +6,7 @@ import { cli } from './cli.ts';
 import { events } from './events.ts';
 import { findings } from './findings.ts';
 import { guided } from './guided.ts';
+import { languages } from './languages.ts';
 import { learn } from './learn.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
@@ -26,6 +27,7 @@ export const english = {
   ...events,
   ...findings,
   ...guided,
+  ...languages,
   ...learn,
   ...names,
   ...offline,

@@ -7,6 +7,7 @@ import { cli } from './cli.ts';
 import { events } from './events.ts';
 import { findings } from './findings.ts';
 import { guided } from './guided.ts';
+import { languages } from './languages.ts';
 import { learn } from './learn.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
@@ -28,6 +29,7 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...events,
   ...findings,
   ...guided,
+  ...languages,
   ...learn,
   ...names,
   ...offline,

@@ -6,6 +6,7 @@ import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Choices, Switch } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
+import { LanguagesButton } from '../languages/LanguagesButton.tsx';
 import { LanguageChoices } from './LanguageChoices.tsx';
 import { TranslationNotice } from './TranslationNotice.tsx';
 
@@ -18,6 +19,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
     <Dialog title={t('settings.title')} onClose={onClose}>
       <LanguageChoices />
       <TranslationNotice />
+      <LanguagesButton />
       <Choices
         label={t('settings.text-size')}
         value={settings.textSize}

@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
-import { useSettings } from '../../store/settings.ts';
+
 import { TRANSLATION_NOTICE } from '../../i18n/notices.ts';
-import { useT } from '../controls/useT.ts';
+import { useLanguage } from '../../store/language.ts';
 
 /** The licence requires its notice with every translation. */
 export function TranslationNotice(): ReactElement | null {
-  const t = useT();
-  const language = useSettings((settings) => settings.language);
+  const { t, id: language } = useLanguage();
   if (language === 'en') return null;
   return (
     <p className="hint">
