@@ -10,6 +10,8 @@ export interface Format {
   /** The newest version that this release reads. */
   readonly version: number;
   readonly maxBytes: number;
+  /** For a format of few, long values. Otherwise the count is limited in proportion to the size. */
+  readonly maxValues?: number;
   /** `migrations[n]` turns version n into version n + 1. A version without one is read as it is. */
   readonly migrations?: Readonly<Record<number, (document: Document) => Document>>;
 }
@@ -45,5 +47,5 @@ export function upgrade(format: Format, value: unknown): Document {
 }
 
 export function readDocument(format: Format, source: Source): Document {
-  return upgrade(format, parseJson(source, format.maxBytes));
+  return upgrade(format, parseJson(source, format.maxBytes, format.maxValues));
 }

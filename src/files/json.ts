@@ -35,12 +35,12 @@ function lineOfFault(text: string, error: unknown): number | null {
   return line ? Number(line) : null;
 }
 
-export function parseJson(source: Source, maxBytes: number): unknown {
+export function parseJson(source: Source, maxBytes: number, maxValues = maxBytes / BYTES_PER_VALUE): unknown {
   checkSize(source.length, maxBytes);
   const text = (typeof source === 'string' ? source : decodeText(source)).replace(/^\uFEFF/, '');
   if (text.trim() === '') throw new Problem('file.empty');
   if (!/^\s*[{[]/.test(text)) throw new Problem('file.not-json');
-  if (!survey(text, maxBytes / BYTES_PER_VALUE)) throw new Problem('file.cut-off');
+  if (!survey(text, maxValues)) throw new Problem('file.cut-off');
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -37,8 +37,14 @@ async function saveOpenGame(): Promise<void> {
   if (!game || game.revision === savedRevision) return;
   if (await storeGame(game, savedRevision)) return useSession.setState({ savedRevision: game.revision });
 
+  const theirs = await gameShelf.load(game.id).catch(() => null);
+  if (!theirs || theirs.revision === savedRevision) {
+    // Nothing newer is stored: the entry is damaged, and the game in this tab mends it.
+    await storeGame(game);
+    return useSession.setState({ savedRevision: game.revision });
+  }
+
   // Another tab saved first. Its moves stand, and this tab's are kept as a copy.
-  const theirs = await loadGame(game.id);
   const ours = useSession.getState().game ?? game;
   show(theirs, false);
   notify(message('session.kept-as-copy'));
@@ -73,7 +79,8 @@ export function openGame(id: string): Promise<void> {
   return inTurn(async () => {
     const stored = await loadGame(id);
     const { game } = useSession.getState();
-    if (game?.id !== id || game.revision !== stored.revision) show(stored, stored.history.entries.length + stored.earlierEntries.length > 0);
+    if (game?.id !== id || game.revision !== stored.revision)
+      show(stored, stored.history.entries.length + stored.earlierEntries.length > 0);
   });
 }
 

@@ -5,7 +5,16 @@ import { readGame } from '../../src/record/read-game.ts';
 import { toSavedGame } from '../../src/record/saved-game.ts';
 import { STAMP } from '../support/games.ts';
 import { gameWithDeck } from './support/showcase.ts';
-import { answerPrompt, mainButton, openGame, playUntil, promptOn, reloadAndResume, tableOn, waitUntilSaved } from './support/table.ts';
+import {
+  answerPrompt,
+  mainButton,
+  openGame,
+  playUntil,
+  promptOn,
+  reloadAndResume,
+  tableOn,
+  waitUntilSaved,
+} from './support/table.ts';
 
 const quietGame = () => toSavedGame(gameWithDeck(['pay-day-1', 'typhoon', 'tax-1']));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -39,7 +48,9 @@ test('a double tap on Draw, Buy, End turn or Roll acts once', async ({ page }) =
   expect(movesOf(await exportOpenGame(page))).toEqual(['draw', 'adapt', 'end-turn', 'draw', 'roll']);
 });
 
-test('Back, rotation, a closed dialog and a reload lose nothing, not even an unconfirmed choice', async ({ page }) => {
+test('Back, rotation, a closed dialog and a reload lose nothing, not even an unconfirmed choice', async ({
+  page,
+}) => {
   await openGame(page, quietGame());
   await playUntil(page, 'adapt');
   const offer = page.getByRole('button', { name: /Volunteering/ });
@@ -102,12 +113,16 @@ test('a tab that missed the news keeps its own move as a copy', async ({ page, c
 
 const STORAGE_FAULTS = {
   missing: () => Object.defineProperty(window, 'indexedDB', { value: undefined }),
-  blocked() {
+  blocked: () => {
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, name, { get() { throw new DOMException('Denied', 'SecurityError'); } });
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
     }
   },
-  full() {
+  full: () => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...values) {
       if (window.roomWasMade) return put.apply(this, values);
@@ -121,7 +136,9 @@ for (const [fault, breakStorage] of Object.entries(STORAGE_FAULTS)) {
     await page.addInitScript(breakStorage);
     await openGame(page, quietGame());
     await playUntil(page, 'flood');
-    await expect(page.getByRole('alert')).toContainText(fault === 'full' ? 'storage is full' : 'allows no storage');
+    await expect(page.getByRole('alert')).toContainText(
+      fault === 'full' ? 'storage is full' : 'allows no storage',
+    );
     expect(movesOf(await exportOpenGame(page)).at(-1)).toBe('roll');
   });
 }
@@ -130,6 +147,7 @@ test('once there is room again, the game is saved and the notice goes', async ({
   await page.addInitScript(STORAGE_FAULTS.full);
   await openGame(page, quietGame());
   await playUntil(page, 'roll');
+  await expect(page.getByRole('alert')).toBeVisible();
   await page.evaluate(() => (window.roomWasMade = true));
   await mainButton(page).click();
   await expect(page.getByRole('alert')).toBeHidden();
@@ -137,7 +155,10 @@ test('once there is room again, the game is saved and the notice goes', async ({
   expect(await promptOn(page)).toBe('flood');
 });
 
-test('with downloads and the clipboard blocked, the game leaves as text and opens elsewhere', async ({ page, browser }) => {
+test('with downloads and the clipboard blocked, the game leaves as text and opens elsewhere', async ({
+  page,
+  browser,
+}) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, 'clipboard', { value: undefined });
     HTMLAnchorElement.prototype.click = () => {};

@@ -3,4 +3,27 @@ import type { TranslationOf } from '../message.ts';
 
 export const backup: TranslationOf<typeof english> = {
   'backup.title': 'Backup at storage',
+  'backup.reminder':
+    'Sa browser na ito lang nakatago ang mga laro. Mabubura ang mga ito kapag nilinis ang data, kaya i-backup ang mahahalaga.',
+  'backup.kept':
+    'Pumayag ang browser na panatilihin ang nakatago rito. Mabubura pa rin ito kung ikaw ang maglilinis ng data.',
+  'backup.not-kept':
+    'Maaaring burahin ng browser ang nakatago rito kapag kulang na ang espasyo. Mas malabo itong mangyari kung naka-install ang laro, at walang mawawala kung may backup.',
+  'backup.make': 'Mag-backup',
+  'backup.make-help':
+    'Nasa iisang file ang lahat ng iyong laro, bayan, edisyon, wika, workshop at setting, pati ang mga pangalan doon. Itago ito sa labas ng device na ito.',
+  'backup.make-button': 'Gawin ang backup file',
+  'backup.too-large':
+    'Masyadong malaki ang backup para maibalik nang buo. I-export at burahin ang ilang lumang laro, saka mag-backup muli.',
+  'backup.restore': 'Ibalik mula sa backup',
+  'backup.restore-help': 'Idinaragdag ang wala pa sa device na ito. Walang mapapalitan sa narito na.',
+  'backup.restoring': 'Ibinabalik…',
+  'backup.restored': '{added} ang naidagdag, at {present} ang narito na dati.',
+  'backup.unreadable': 'Hindi naisama ang {id}. {reason}',
+  'backup.unknown-shelf': 'Hindi nagtatago ang bersiyong ito ng uring {found}.',
+  'backup.erase': 'Burahin ang lahat ng nakatago',
+  'backup.erase-question': 'Burahin ang lahat sa device na ito?',
+  'backup.erase-help':
+    'Tuluyan nang mawawala ang bawat laro, bayan, edisyon, wika, workshop at setting. Hindi gagalawin ang mga file na na-export mo.',
+  'backup.erase-confirm': 'Burahin ang lahat',
 };

@@ -20,6 +20,7 @@ const ROUTES: Readonly<Record<string, Screen>> = {
   '/saved': onDemand(() => import('../saves/SavedGamesScreen.tsx'), 'SavedGamesScreen'),
   '/learn': onDemand(() => import('../guided/LearnScreen.tsx'), 'LearnScreen'),
   '/rules': onDemand(() => import('../learn/RulesScreen.tsx'), 'RulesScreen'),
+  '/backup': onDemand(() => import('../backup/BackupScreen.tsx'), 'BackupScreen'),
   '/about': onDemand(() => import('../about/AboutScreen.tsx'), 'AboutScreen'),
   '/towns': onDemand(() => import('../towns/TownsScreen.tsx'), 'TownsScreen'),
   '/towns/:id': onDemand(() => import('../towns/editor/TownEditorScreen.tsx'), 'TownEditorScreen'),

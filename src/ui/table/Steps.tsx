@@ -21,14 +21,18 @@ export function Steps(): ReactElement {
         const open = stage && index !== current && !whyNotNow(view, stage);
         const content = (
           <>
-            <span className="step-number">{index < current && !open ? <Check aria-hidden /> : index + 1}</span>
+            <span className="step-number">
+              {index < current && !open ? <Check aria-hidden /> : index + 1}
+            </span>{' '}
             <span className="step-name">{t(`step.${step}`)}</span>
           </>
         );
         return (
           <li key={step} aria-current={index === current ? 'step' : undefined}>
             {open ? (
-              <button type="button" className="step" onClick={() => goToStage(stage)}>{content}</button>
+              <button type="button" className="step" onClick={() => goToStage(stage)}>
+                {content}
+              </button>
             ) : (
               <span className="step">{content}</span>
             )}
