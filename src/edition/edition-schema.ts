@@ -27,6 +27,7 @@ import { CARDS_PER_CURRENCY, MAX_ROLES, RESILIENT_TOKENS, ROUNDS } from './print
 
 export const MAX_NAME_LENGTH = 80;
 export const MAX_SPACES = 60;
+export const EDITION_LIMITS = { floods: 30, score: 50, discount: 20, stride: 20 } as const;
 
 export const nameSchema = text(MAX_NAME_LENGTH);
 export const spaceIdSchema = wholeNumber(1, 99);
@@ -43,7 +44,7 @@ const zones = list(v.picklist(ZONES), 1, ZONES.length);
 const arrow = v.picklist(ARROWS);
 const locationTypes = list(locationTypeSchema, 1, LOCATION_TYPES.length);
 const coordinate = wholeNumber(0, 4000);
-const score = wholeNumber(-50, 50);
+const score = wholeNumber(-EDITION_LIMITS.score, EDITION_LIMITS.score);
 
 export const boardSchema: Schema<Board> = v.object({
   width: wholeNumber(200, 4000),
@@ -58,9 +59,13 @@ export const boardSchema: Schema<Board> = v.object({
 
 const privilegeSchema: Schema<Privilege> = v.variant('kind', [
   v.object({ kind: v.picklist(['relocate', 'swap', 'shield']) }),
-  v.object({ kind: v.literal('discount'), power: wholeNumber(1, 20), at: locationTypes }),
+  v.object({
+    kind: v.literal('discount'),
+    power: wholeNumber(1, EDITION_LIMITS.discount),
+    at: locationTypes,
+  }),
   v.object({ kind: v.literal('protect'), tokens: startingTokensSchema, at: locationTypes }),
-  v.object({ kind: v.literal('stride'), steps: wholeNumber(1, 20) }),
+  v.object({ kind: v.literal('stride'), steps: wholeNumber(1, EDITION_LIMITS.stride) }),
 ]);
 
 const positionSchema = v.object({
@@ -91,7 +96,7 @@ const editionSchema: Schema<Edition> = v.object({
   floodCards: list(
     v.object({ id: identifier, name: v.optional(nameSchema), shade: v.picklist(SHADES), zones, arrow }),
     ROUNDS,
-    30,
+    EDITION_LIMITS.floods,
   ),
   climate: v.object({ start: identifier, track: list(positionSchema, 1, 500) }),
   development: v.object({

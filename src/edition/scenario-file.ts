@@ -14,19 +14,19 @@ export const SCENARIO: Format = { name: 'uncertain-waters-scenario', version: 1,
 const MAX_CODE_LENGTH = 40;
 
 /** The parts that differ from `base`. What every device has already is left out, which keeps links short. */
-function changedParts(value: object, base: object): Record<string, unknown> {
+function differences(value: object, base: object): Record<string, unknown> {
   const known = new Map<string, unknown>(Object.entries(base));
   return Object.fromEntries(Object.entries(value).filter(([key, part]) => !sameJson(part, known.get(key))));
 }
 
 export function toScenarioDocument(scenario: Scenario): unknown {
   const { town, code } = scenario;
-  const changes = changedParts(ownEdition(scenario), philippines);
+  const changes = differences(ownEdition(scenario), philippines);
   return {
     ...headerOf(SCENARIO),
     code: formatCode(code),
     edition: Object.keys(changes).length === 0 ? philippines.id : changes,
-    town: town && changedParts(town, { board: philippines.board }),
+    town: town && differences(town, { board: philippines.board }),
   };
 }
 

@@ -49,7 +49,7 @@ export function packText(tag: string, text: string): string {
  * says where it ends and the next word begins. Null if there is none.
  */
 export function unpackText(tag: string, message: string, maxBytes: number): string | null {
-  const joined = message.replace(/[^\w-]/g, '');
+  const joined = message.replace(/%(?:0A|0D|20)|[^\w-]/gi, '');
   const head = new RegExp(`${tag}-(\\d{1,7})-`).exec(joined);
   if (!head) return null;
   const start = head.index + head[0].length;

@@ -22,6 +22,10 @@ const ROUTES: Readonly<Record<string, Screen>> = {
   '/rules': onDemand(() => import('../learn/RulesScreen.tsx'), 'RulesScreen'),
   '/backup': onDemand(() => import('../backup/BackupScreen.tsx'), 'BackupScreen'),
   '/about': onDemand(() => import('../about/AboutScreen.tsx'), 'AboutScreen'),
+  '/editions': onDemand(() => import('../editions/EditionsScreen.tsx'), 'EditionsScreen'),
+  '/editions/:id': onDemand(() => import('../editions/EditionEditorScreen.tsx'), 'EditionEditorScreen'),
+  '/scenario': onDemand(() => import('../scenario/OpenScenarioScreen.tsx'), 'OpenScenarioScreen'),
+  '/scenario/:id': onDemand(() => import('../scenario/ScenarioScreen.tsx'), 'ScenarioScreen'),
   '/towns': onDemand(() => import('../towns/TownsScreen.tsx'), 'TownsScreen'),
   '/towns/:id': onDemand(() => import('../towns/editor/TownEditorScreen.tsx'), 'TownEditorScreen'),
 };

@@ -8,6 +8,7 @@ import { Field } from '../controls/fields.tsx';
 import { ProblemNote } from '../controls/Note.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useT } from '../controls/useT.ts';
+import { OpenScenarioLink } from '../scenario/OpenScenarioLink.tsx';
 
 function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useT();
@@ -38,8 +39,11 @@ function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
           />
         </Field>
         <ProblemNote problem={problem} />
-        <Button type="submit" look="primary">{t('setup.use-code')}</Button>
+        <Button type="submit" look="primary">
+          {t('setup.use-code')}
+        </Button>
       </form>
+      <OpenScenarioLink />
     </Dialog>
   );
 }
@@ -52,10 +56,16 @@ export function CodeCard(): ReactElement {
     <div className="row">
       <p className="setup-code">
         <span className="hint">{t('setup.code')}</span>
-        <output className="game-code" aria-label={t('setup.code')}>{code}</output>
+        <output className="game-code" aria-label={t('setup.code')}>
+          {code}
+        </output>
       </p>
-      <Button icon={Shuffle} onClick={dealAgain}>{t('setup.deal-again')}</Button>
-      <Button icon={KeyRound} onClick={() => setEntering(true)}>{t('setup.enter-code')}</Button>
+      <Button icon={Shuffle} onClick={dealAgain}>
+        {t('setup.deal-again')}
+      </Button>
+      <Button icon={KeyRound} onClick={() => setEntering(true)}>
+        {t('setup.enter-code')}
+      </Button>
       {entering && <CodeDialog onClose={() => setEntering(false)} />}
     </div>
   );

@@ -5,6 +5,7 @@ import { BalanceEstimate } from '../balance/BalanceEstimate.tsx';
 import { ComputerSeats } from '../computer/ComputerSeats.tsx';
 import { Disclosure, Switch } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
+import { ScenarioOptions } from '../scenario/SetupScenario.tsx';
 import { SetupTownPicker } from '../towns/SetupTown.tsx';
 import { CustomFloods } from './CustomFloods.tsx';
 
@@ -15,6 +16,7 @@ export function MoreOptions(): ReactElement {
   return (
     <Disclosure summary={t('setup.more')}>
       <SetupTownPicker />
+      <ScenarioOptions />
       <Switch
         label={t('table.real-dice')}
         hint={t('table.real-dice-help')}

@@ -2,6 +2,7 @@ import './setup.css';
 import { Play } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { MIN_ROLES, ROUNDS } from '../../edition/printed.ts';
+import { whyUnplayable } from '../../edition/scenario.ts';
 import {
   layoutOf,
   readyRoleCount,
@@ -9,6 +10,7 @@ import {
   startDraftedGame,
   useSetupDraft,
 } from '../../store/setup-draft.ts';
+import { draftedScenario } from '../../store/setup-scenario.ts';
 import { townStopsPlay } from '../../store/setup-town.ts';
 import { Board } from '../board/Board.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -16,6 +18,7 @@ import { ProblemNote } from '../controls/Note.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useT } from '../controls/useT.ts';
+import { ScenarioStatus } from '../scenario/SetupScenario.tsx';
 import { SetupTownStatus } from '../towns/SetupTown.tsx';
 import { CodeCard } from './CodeCard.tsx';
 import { DifficultyChoices } from './DifficultyChoices.tsx';
@@ -53,6 +56,7 @@ export function SetupScreen(): ReactElement {
           <SetupTownStatus />
           <DifficultyChoices />
           <CodeCard />
+          <ScenarioStatus />
           <MoreOptions />
         </section>
       </div>
@@ -72,7 +76,7 @@ export function SetupScreen(): ReactElement {
           look="primary"
           icon={Play}
           once
-          disabled={!ready || townStopsPlay(draft)}
+          disabled={!ready || whyUnplayable(draftedScenario(draft)) !== null}
           onClick={() => attempt(startDraftedGame)}
         >
           {t('setup.start')}

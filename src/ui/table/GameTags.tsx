@@ -4,6 +4,7 @@ import { parseCode } from '../../edition/game-code.ts';
 import { endsEarly } from '../../engine/queries.ts';
 import { stateOf, type Game } from '../../record/game.ts';
 import { useT } from '../controls/useT.ts';
+import { ScenarioTags } from '../scenario/ScenarioTags.tsx';
 import { HouseRuleLabel } from '../towns/HouseRuleLabel.tsx';
 
 /** What kind of game this is, wherever it might be compared with another. */
@@ -28,6 +29,7 @@ export function GameTags({ game }: { game: Game }): ReactElement {
           ),
       )}
       <HouseRuleLabel town={town} roles={opening.players.length} />
+      <ScenarioTags edition={game.edition} town={town} code={code === null ? null : parseCode(code)} />
     </p>
   );
 }

@@ -15,6 +15,8 @@ import { Button } from '../controls/Button.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
+import { EditionsLink } from '../editions/EditionsLink.tsx';
+import { OpenScenarioLink } from '../scenario/OpenScenarioLink.tsx';
 import { StoredTown } from './StoredTown.tsx';
 
 /** It is built for as many roles as setup has. */
@@ -82,6 +84,10 @@ export function TownsScreen(): ReactElement {
           ))}
         </ul>
       </section>
+      <div className="row">
+        <OpenScenarioLink />
+        <EditionsLink />
+      </div>
     </Page>
   );
 }

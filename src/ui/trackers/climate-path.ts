@@ -26,3 +26,15 @@ export function plotter(track: readonly ClimatePosition[]): (position: ClimatePo
   const levels = track.map(({ level }) => -level);
   return ({ step, level }) => [`${share(step, steps) * 100}%`, `${share(-level, levels) * 100}%`];
 }
+
+/** How many gaps wide and high a drawing must be, where the two nearest positions of a step are one gap apart. */
+export function climateSpan(track: readonly ClimatePosition[]): { columns: number; rows: number } {
+  const range = (values: number[]): number => Math.max(...values) - Math.min(...values);
+  const nearest = track
+    .flatMap((a) => track.filter((b) => b.step === a.step && b.level > a.level).map((b) => b.level - a.level))
+    .reduce((least, gap) => Math.min(least, gap), Infinity);
+  return {
+    columns: range(track.map(({ step }) => step)),
+    rows: Math.max(1, range(track.map(({ level }) => level)) / nearest),
+  };
+}

@@ -1,5 +1,6 @@
 import { House, Keyboard, List, Maximize, Settings, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { scenarioOf } from '../../../edition/scenario.ts';
 import { canGoFullScreen, toggleFullScreen } from '../../../platform/screen.ts';
 import type { Game } from '../../../record/game.ts';
 import { changeGame } from '../../../store/session.ts';
@@ -9,6 +10,7 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
 import { LensSwitch } from '../../lens/LensSwitch.tsx';
+import { ShareButton } from '../../scenario/ShareButton.tsx';
 import { LanguageChoices } from '../../settings/LanguageChoices.tsx';
 import { GameTags } from '../GameTags.tsx';
 import type { TableDialog } from './TableDialogs.tsx';
@@ -44,6 +46,7 @@ export function MenuDialog({ game, onOpen, onClose }: MenuDialogProps): ReactEle
         <Button icon={Upload} onClick={() => onOpen({ kind: 'export' })}>
           {t('export.game')}
         </Button>
+        <ShareButton scenario={scenarioOf(game)} />
         <LinkButton to="/" icon={House}>
           {t('table.leave')}
         </LinkButton>

@@ -12,6 +12,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { useT } from '../../controls/useT.ts';
+import { ShareTown } from '../../scenario/ShareTown.tsx';
 import { Findings } from '../Findings.tsx';
 import { SheetDialog } from '../sheet/SheetDialog.tsx';
 import { Budget, RolesSelect } from './Budget.tsx';
@@ -51,6 +52,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
       <Button look="night" className="town-action" icon={FileSpreadsheet} onClick={() => setSheetOpen(true)}>
         {t('town.spreadsheet')}
       </Button>
+      <ShareTown town={town} roles={roles} look="night" className="town-action" />
       <Button
         once
         look="primary"

@@ -1,0 +1,147 @@
+import './editions.css';
+import { Play, RotateCcw, Upload } from 'lucide-react';
+import { useCallback, useState, type ComponentType, type ReactElement } from 'react';
+import {
+  changedParts,
+  EDITION_PARTS,
+  freshEdition,
+  hasHouseRules,
+  type EditionPart,
+} from '../../edition/edition-edits.ts';
+import type { Edition } from '../../edition/edition.ts';
+import { philippines } from '../../edition/philippines.ts';
+import { listOf, message } from '../../i18n/message.ts';
+import {
+  changeEdition,
+  onEditionChangedElsewhere,
+  openEdition,
+  useEditionDraft,
+} from '../../store/edition-draft.ts';
+import { playEdition } from '../../store/setup-scenario.ts';
+import { Button } from '../controls/Button.tsx';
+import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { ExportPanel } from '../controls/ExportPanel.tsx';
+import { Choices } from '../controls/fields.tsx';
+import { ProblemNote } from '../controls/Note.tsx';
+import { Page } from '../controls/Page.tsx';
+import { useAttempt } from '../controls/useAttempt.ts';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { useT } from '../controls/useT.ts';
+import { editionFile } from './edition-export.ts';
+import { ActionCardsForm, FloodsForm } from './forms/card-forms.tsx';
+import { NameField, type FormProps } from './forms/inputs.tsx';
+import { RolesForm } from './forms/RolesForm.tsx';
+import { StrategiesForm } from './forms/StrategiesForm.tsx';
+import { TilesForm } from './forms/TilesForm.tsx';
+import { ClimateForm, DevelopmentForm } from './forms/tracker-forms.tsx';
+
+const FORMS: Readonly<Record<EditionPart, ComponentType<FormProps>>> = {
+  tiles: TilesForm,
+  floodCards: FloodsForm,
+  actionCards: ActionCardsForm,
+  climate: ClimateForm,
+  development: DevelopmentForm,
+  strategies: StrategiesForm,
+  roles: RolesForm,
+};
+
+function ResetButton({ label, values }: { label: string; values: Partial<Edition> }): ReactElement {
+  const t = useT();
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button icon={RotateCcw} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {asking && (
+        <ConfirmDialog
+          title={label}
+          confirmLabel={t('edition.reset')}
+          onConfirm={() => changeEdition(values)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('edition.reset-help')}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+function EditionEditor({ id, edition }: { id: string; edition: Edition }): ReactElement {
+  const t = useT();
+  const [part, setPart] = useState<EditionPart>('tiles');
+  const [exporting, setExporting] = useState(false);
+  const { problem, attempt } = useAttempt();
+  const changed = changedParts(edition);
+  const Form = FORMS[part];
+  const actions = (
+    <>
+      <Button look="night" icon={Upload} onClick={() => setExporting(true)}>
+        {t('common.export')}
+      </Button>
+      <Button once look="primary" icon={Play} onClick={() => attempt(() => playEdition(id))}>
+        {t('town.play')}
+      </Button>
+    </>
+  );
+
+  return (
+    <Page title={t('edition.editor')} back="/editions" actions={actions}>
+      <ProblemNote problem={problem} />
+      <NameField
+        label={t('edition.name')}
+        name={edition.name}
+        fallback={t('edition.unnamed')}
+        onChange={(name) => changeEdition({ name })}
+      />
+      <Choices
+        hideLabel
+        label={t('edition.part')}
+        value={part}
+        options={EDITION_PARTS.map((value) => ({ value, label: t(`edition.part.${value}`) }))}
+        onChange={setPart}
+      />
+      <h2 className="visually-hidden">{t(`edition.part.${part}`)}</h2>
+      <p>{t(`edition.help.${part}`)}</p>
+      <Form edition={edition} />
+      <p className="hint">
+        {changed.length > 0 &&
+          t('edition.changes', { parts: listOf(changed.map((one) => message(`edition.part.${one}`))) })}{' '}
+        {t('edition.autosave')}
+      </p>
+      <div className="row">
+        {changed.includes(part) && (
+          <ResetButton
+            label={t('edition.reset-part', { part: t(`edition.part.${part}`) })}
+            values={{ [part]: philippines[part] }}
+          />
+        )}
+        {hasHouseRules(edition) && (
+          <ResetButton label={t('edition.reset-all')} values={freshEdition(edition.name)} />
+        )}
+      </div>
+      {exporting && (
+        <Dialog title={t('common.export')} onClose={() => setExporting(false)}>
+          <p>{t('edition.export-help')}</p>
+          <ExportPanel file={editionFile(edition)} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+export function EditionEditorScreen({ id }: { id: string }): ReactElement {
+  const t = useT();
+  const { problem } = useLoaded(
+    useCallback(() => openEdition(id), [id]),
+    onEditionChangedElsewhere,
+  );
+  const { id: openId, edition } = useEditionDraft();
+  if (!problem && edition && openId === id) return <EditionEditor id={id} edition={edition} />;
+  return (
+    <Page title={t('edition.editor')} back="/editions" width="text">
+      <ProblemNote problem={problem} />
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import './editions.css';
+import { FolderOpen, Plus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { freshEdition } from '../../edition/edition-edits.ts';
+import { EDITION, readEdition } from '../../edition/edition-file.ts';
+import type { Edition } from '../../edition/edition.ts';
+import { goTo } from '../../platform/address.ts';
+import { addEdition, editionShelf, listEditions } from '../../store/editions.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { ImportPanel } from '../controls/ImportPanel.tsx';
+import { Page } from '../controls/Page.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { useT } from '../controls/useT.ts';
+import { StoredEdition } from './StoredEdition.tsx';
+
+async function editNew(edition: Edition): Promise<void> {
+  goTo(`/editions/${await addEdition(edition)}`);
+}
+
+export function EditionsScreen(): ReactElement {
+  const t = useT();
+  const { value: rows = [] } = useLoaded(listEditions, editionShelf.subscribe);
+  const [importing, setImporting] = useState(false);
+  return (
+    <Page title={t('edition.title')} width="text">
+      <p>{t('edition.intro')}</p>
+      <p className="hint">{t('about.reconstructed')}</p>
+      <div className="row">
+        <Button once look="primary" icon={Plus} onClick={() => void editNew(freshEdition())}>
+          {t('edition.new')}
+        </Button>
+        <Button icon={FolderOpen} onClick={() => setImporting(true)}>
+          {t('common.import')}
+        </Button>
+      </div>
+      <ul className="plain-list stack">
+        {rows.map((row) => (
+          <StoredEdition key={row.id} {...row} />
+        ))}
+      </ul>
+      {importing && (
+        <Dialog title={t('edition.import')} onClose={() => setImporting(false)}>
+          <ImportPanel maxBytes={EDITION.maxBytes} onSource={(source) => editNew(readEdition(source))} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

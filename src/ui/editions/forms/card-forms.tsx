@@ -1,0 +1,105 @@
+import { Plus, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { DIFFICULTIES, MIN_FLOODS, PRESETS } from '../../../edition/difficulty.ts';
+import { newFlood, withItem } from '../../../edition/edition-edits.ts';
+import { EDITION_LIMITS } from '../../../edition/edition-schema.ts';
+import { SHADES, type FloodCard } from '../../../edition/edition.ts';
+import { floodShortage } from '../../../edition/scenario.ts';
+import { listOf, message } from '../../../i18n/message.ts';
+import { cardName } from '../../../narration/names.ts';
+import { changeEdition } from '../../../store/edition-draft.ts';
+import { notify } from '../../../store/notices.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Choices } from '../../controls/fields.tsx';
+import { Note } from '../../controls/Note.tsx';
+import { useT } from '../../controls/useT.ts';
+import { ArrowChoice, Item, NameField, numbered, ZoneToggles, type FormProps } from './inputs.tsx';
+
+function FloodItem({ flood, floods }: { flood: FloodCard; floods: readonly FloodCard[] }): ReactElement {
+  const t = useT();
+  const name = t.say(cardName(flood));
+  const change = (part: Partial<FloodCard>): void =>
+    changeEdition({ floodCards: withItem(floods, flood, part) });
+
+  function remove(): void {
+    if (floods.length > MIN_FLOODS) changeEdition({ floodCards: floods.filter((other) => other !== flood) });
+    else notify(message('edition.too-few-floods', { min: MIN_FLOODS }));
+  }
+
+  return (
+    <Item name={name}>
+      <div className="edition-line">
+        <h3>{name}</h3>
+        <Button once look="quiet" icon={Trash2} iconOnly onClick={remove}>
+          {t('town.delete', { name })}
+        </Button>
+      </div>
+      <NameField
+        label={t('edition.rename')}
+        name={flood.name}
+        fallback={name}
+        onChange={(typed) => change({ name: typed })}
+      />
+      <Choices
+        hideLabel
+        label={t('edition.shade')}
+        value={flood.shade}
+        options={SHADES.map((value) => ({ value, label: t(`shade.${value}`) }))}
+        onChange={(shade) => change({ shade })}
+      />
+      <ZoneToggles zones={flood.zones} onChange={(zones) => change({ zones })} />
+      <ArrowChoice arrow={flood.arrow} onChange={(arrow) => change({ arrow })} />
+    </Item>
+  );
+}
+
+export function FloodsForm({ edition }: FormProps): ReactElement {
+  const t = useT();
+  const { floodCards } = edition;
+  const lost = PRESETS.filter((preset) => floodShortage(edition, DIFFICULTIES[preset]));
+  const add = (): void =>
+    changeEdition({ floodCards: [...floodCards, { ...newFlood(edition), name: t('edition.new-flood') }] });
+  return (
+    <>
+      <div className="edition-items">
+        {floodCards.map((flood) => (
+          <FloodItem key={flood.id} flood={flood} floods={floodCards} />
+        ))}
+      </div>
+      <div className="row">
+        <Button once icon={Plus} disabled={floodCards.length >= EDITION_LIMITS.floods} onClick={add}>
+          {t('edition.add-flood')}
+        </Button>
+      </div>
+      <output className="edition-warning">
+        {lost.length > 0 && (
+          <Note tone="warning">
+            {t('edition.lost-presets', {
+              presets: listOf(lost.map((preset) => message(`difficulty.${preset}`))),
+            })}
+          </Note>
+        )}
+      </output>
+    </>
+  );
+}
+
+export function ActionCardsForm({ edition: { actionCards } }: FormProps): ReactElement {
+  const t = useT();
+  return (
+    <div className="edition-items">
+      {actionCards.map((card) => {
+        const name = numbered(t.say(cardName(card)), card, actionCards);
+        return (
+          <Item key={card.id} name={name}>
+            <h3>{name}</h3>
+            <ArrowChoice
+              arrow={card.arrow}
+              onChange={(arrow) => changeEdition({ actionCards: withItem(actionCards, card, { arrow }) })}
+            />
+          </Item>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { Check, Play, Save } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { changedParts, hasHouseRules } from '../../edition/edition-edits.ts';
+import { ownEdition, type Scenario } from '../../edition/scenario.ts';
+import { dealLayout } from '../../engine/setup.ts';
+import { listOf, message } from '../../i18n/message.ts';
+import { addEdition } from '../../store/editions.ts';
+import { playScenario } from '../../store/setup-scenario.ts';
+import { addTown } from '../../store/towns.ts';
+import { Board } from '../board/Board.tsx';
+import { Button } from '../controls/Button.tsx';
+import { Note } from '../controls/Note.tsx';
+import { Page } from '../controls/Page.tsx';
+import { useT } from '../controls/useT.ts';
+import { PrintLink } from '../print/PrintLink.tsx';
+import { HouseRuleLabel } from '../towns/HouseRuleLabel.tsx';
+import { ScenarioFacts, scenarioTitle } from './ScenarioFacts.tsx';
+import { WithScenario } from './WithScenario.tsx';
+
+function KeepButton({
+  what,
+  onKeep,
+}: {
+  what: 'town' | 'edition';
+  onKeep: () => Promise<unknown>;
+}): ReactElement {
+  const t = useT();
+  const [kept, setKept] = useState(false);
+  function keep(): void {
+    if (!kept) void onKeep();
+    setKept(true);
+  }
+  return (
+    <Button icon={kept ? Check : Save} aria-disabled={kept} aria-live="polite" onClick={keep}>
+      {t(kept ? `scenario.kept-${what}` : `scenario.keep-${what}`)}
+    </Button>
+  );
+}
+
+function Invitation({ scenario }: { scenario: Scenario }): ReactElement {
+  const t = useT();
+  const { edition, town, code } = scenario;
+  const changes = changedParts(edition).map((part) => message(`edition.part.${part}`));
+  return (
+    <Page title={t('scenario.title')}>
+      <div className="invitation">
+        <div className="stack">
+          <h2>
+            {scenarioTitle(scenario, t)} <HouseRuleLabel town={town} roles={code.roles} />
+          </h2>
+          <ScenarioFacts scenario={scenario} />
+          <p className="hint">{t('scenario.check-help')}</p>
+          {changes.length > 0 && <Note>{t('edition.changes', { parts: listOf(changes) })}</Note>}
+          <p>{t('scenario.double-up', { roles: code.roles })}</p>
+          <Button once look="primary" icon={Play} onClick={() => playScenario(scenario)}>
+            {t('scenario.play')}
+          </Button>
+          <div className="row">
+            <PrintLink scenario={scenario} />
+            {town && <KeepButton what="town" onKeep={() => addTown({ town, roles: code.roles })} />}
+            {hasHouseRules(ownEdition(scenario)) && (
+              <KeepButton what="edition" onKeep={() => addEdition(edition)} />
+            )}
+          </div>
+        </div>
+        <div className="invitation-map">
+          <Board board={(town ?? edition).board} locations={dealLayout(edition, town, code).locations} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** Where a shared link leads. Nothing on the device changes until a button is pressed. */
+export function ScenarioScreen({ id }: { id: string }): ReactElement {
+  return <WithScenario text={id}>{(scenario) => <Invitation scenario={scenario} />}</WithScenario>;
+}

@@ -1,0 +1,86 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { formatCode } from '../../edition/game-code.ts';
+import { toScenarioDocument } from '../../edition/scenario-file.ts';
+import { scenarioPath, scenarioText } from '../../edition/scenario-text.ts';
+import { whyUnplayable, type Scenario } from '../../edition/scenario.ts';
+import { message, type MessageKey } from '../../i18n/message.ts';
+import { jsonFile } from '../../platform/files.ts';
+import { linkTo, reachOf } from '../../platform/links.ts';
+import { ExportPanel } from '../controls/ExportPanel.tsx';
+import { Choices } from '../controls/fields.tsx';
+import { Note, ProblemNote } from '../controls/Note.tsx';
+import { useT } from '../controls/useT.ts';
+import { PrintLink } from '../print/PrintLink.tsx';
+import { CopyField } from './CopyField.tsx';
+import { MAX_QR_LENGTH, QrCode } from './QrCode.tsx';
+import { ScenarioFacts } from './ScenarioFacts.tsx';
+
+const WAYS = ['link', 'text', 'file', 'paper'] as const;
+type Way = (typeof WAYS)[number];
+
+/** Chat apps cut or split a longer message. */
+const MAX_LINK_LENGTH = 4000;
+
+function whyNoLink(link: string): MessageKey | null {
+  const reach = reachOf(link);
+  if (reach !== 'anywhere') return `share.no-link.${reach}`;
+  return link.length > MAX_LINK_LENGTH ? 'share.no-link.too-long' : null;
+}
+
+function ByLink({ link }: { link: string }): ReactElement {
+  const t = useT();
+  const obstacle = whyNoLink(link);
+  if (obstacle) return <Note>{t(obstacle)}</Note>;
+  return (
+    <div className="share-link">
+      {link.length <= MAX_QR_LENGTH ? (
+        <QrCode text={link} label={t('share.qr')} />
+      ) : (
+        <Note>{t('share.no-qr')}</Note>
+      )}
+      <div className="stack">
+        <CopyField label={t('share.link')} text={link} />
+        <p className="hint">{t('share.link-help')}</p>
+      </div>
+    </div>
+  );
+}
+
+/** Every way to hand a scenario to another table. */
+export function ShareScenario({ scenario }: { scenario: Scenario }): ReactElement {
+  const t = useT();
+  const { text, link } = useMemo(
+    () => ({ text: scenarioText(scenario), link: linkTo(scenarioPath(scenario)) }),
+    [scenario],
+  );
+  const [way, setWay] = useState<Way>(whyNoLink(link) ? 'text' : 'link');
+  const reason = whyUnplayable(scenario);
+  if (reason) return <ProblemNote problem={message('scenario.unplayable', { reason })} />;
+
+  const fileTitle = `${scenario.town?.name || t('app.name')} ${formatCode(scenario.code)}`;
+  return (
+    <div className="stack">
+      <ScenarioFacts scenario={scenario} />
+      <p className="hint">{t('scenario.check-help')}</p>
+      <Choices
+        hideLabel
+        label={t('share.way')}
+        value={way}
+        options={WAYS.map((value) => ({ value, label: t(`share.way.${value}`) }))}
+        onChange={setWay}
+      />
+      {way === 'link' && <ByLink link={link} />}
+      {way === 'text' && <CopyField label={t('share.text')} text={text} />}
+      {way === 'file' && <ExportPanel file={jsonFile(fileTitle, toScenarioDocument(scenario))} />}
+      {(way === 'text' || way === 'file') && <p className="hint">{t('share.how-to-open')}</p>}
+      {way === 'paper' && (
+        <>
+          <p>{t('kit.intro')}</p>
+          <div className="row">
+            <PrintLink scenario={scenario} look="primary" />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
