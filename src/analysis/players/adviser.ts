@@ -6,7 +6,7 @@ import type { GameState, PublicView } from '../../engine/state.ts';
 import { ADVICE_FUTURES, type Advice } from './advice.ts';
 import { dangerOf } from './danger.ts';
 import { sampleFuture } from './futures.ts';
-import { passOn, smallerGifts } from './gifts.ts';
+import { smallerGifts } from './gifts.ts';
 import { forcedPlan, type Plan, type Reason } from './plan.ts';
 import { imagine, scoreOf, shortlist } from './planner.ts';
 import { afterPlan } from './play-out.ts';
@@ -29,7 +29,7 @@ function variedFirst<T>(items: readonly T[], reasonOf: (item: T) => Reason): T[]
 
 function plansToWeigh(view: PublicView): Plan[] {
   if (view.phase === 'over' || forcedPlan(view)) return [];
-  const options = view.phase === 'give' ? [passOn(view)] : shortlist(view, Infinity, 1);
+  const options = shortlist(view, Infinity, 1);
   const endings = view.choice || options.length >= OFFERED ? [] : smallerGifts(view);
   const plans = [...options, ...endings];
   // The best two by rule of thumb are always weighed, however alike they are.

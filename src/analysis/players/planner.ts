@@ -43,6 +43,7 @@ export function scoreOf({ development, locations }: PublicView): number {
 /** Options with the same subject do much the same thing. */
 function subjectOf(reason: Reason): string {
   if (reason.kind === 'swap') return `swap ${reason.from}`;
+  if (reason.kind === 'fund') return `fund ${reason.to}`;
   return 'space' in reason ? `${reason.kind} ${reason.space}` : reason.kind;
 }
 

@@ -127,6 +127,40 @@ describe('the odds agree with dealing and playing many decks', () => {
   });
 });
 
+test.each([
+  ['standard', 5],
+  [{ light: 2, moderate: 3, dark: 2 }, 6],
+])(
+  'after Forecasts that reorder cards across two piles, floods strike as often as the odds said: %j',
+  (difficulty, roles) => {
+    const { edition, code, players } = setupOf({ roles, difficulty });
+    const pawns = Object.fromEntries(players.map(({ role }) => [role, 20]));
+    const random = stream('odds', 'dice');
+    const errors = Object.keys(PLACES).flatMap((space) =>
+      ['inPath', 'destroyed'].map((chance) => ({ space: Number(space), chance, sum: 0, variance: 0 })),
+    );
+    for (let deal = 0, found = 0; found < 2000; deal++) {
+      const deck = dealDeck(edition, { ...code, seed: `across ${deal}` });
+      const turns = deck.indexOf('weather-forecast') + 1;
+      if (turns === 0 || turns > 2 * roles || turns % roles < roles - 2) continue;
+      found++;
+      let state = position({ pawns, places: PLACES, deck, ...SHUFFLED });
+      for (let turn = 0; turn < turns; turn++) state = quietTurn(state, { reverse: true });
+      const odds = floodOdds(publicView(state));
+      const hits = nextStrike(state, random)?.hits ?? [];
+      for (const error of errors) {
+        const said = oddsAt(odds, error.space)[error.chance];
+        const happened = hits.some(
+          ({ space, after }) => space === error.space && (error.chance === 'inPath' || after === 0),
+        );
+        error.sum += Number(happened) - said;
+        error.variance += said * (1 - said);
+      }
+    }
+    for (const { sum, variance } of errors) expect(Math.abs(sum)).toBeLessThan(4 * Math.sqrt(variance));
+  },
+);
+
 test('a Forecast that reaches into the next pile narrows where that pile’s flood can be', () => {
   const seen = ['high-tide', 'tax-1', 'weather-forecast', 'pay-day-1', 'pay-day-2', 'fiesta-1'];
   const rest = ['monsoon', 'tax-2', 'typhoon', 'fiesta-2', 'road-flooded', 'double-impact-1'];
