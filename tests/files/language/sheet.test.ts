@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { translatorOf } from '../../../src/files/language/pack.ts';
+import { LANGUAGE_SHEET_LIMITS, readLanguageSheet, writeLanguageSheet } from '../../../src/files/language/sheet.ts';
+import { readSheets } from '../../../src/files/sheets/read-sheets.ts';
+import { writeCsv } from '../../../src/files/sheets/write-csv.ts';
+import { english } from '../../../src/i18n/en/index.ts';
+import { inEnglish } from '../../../src/i18n/translator.ts';
+import { expectReadOrRefused } from '../../support/mutations.ts';
+import { pseudoLanguageSheet } from '../../support/pseudo-language.ts';
+import { workbook } from '../sheets/workbook.ts';
+
+const frozen = readFileSync('tests/fixtures/formats/language-v1.csv', 'utf8');
+const { format: _format, version: _version, ...waray } = JSON.parse(readFileSync('tests/fixtures/formats/language-v1.json', 'utf8'));
+const readRows = (...rows) => readLanguageSheet(writeCsv([['Key', 'Translation'], ...rows]));
+
+test('a version 1 sheet opens', async () => {
+  expect(await readLanguageSheet(frozen)).toEqual({ pack: waray, faults: [] });
+});
+
+test('the export has every text in both languages, and an empty column to fill', async () => {
+  const [sheet] = await readSheets(writeLanguageSheet(), LANGUAGE_SHEET_LIMITS);
+  const rows = sheet?.rows.map(({ cells }) => cells);
+  expect(rows).toContainEqual(['role.mayor', 'Mayor', 'Alkalde']);
+  expect(rows?.filter(([key = '']) => key in english)).toHaveLength(Object.keys(english).length);
+  await expect(readLanguageSheet(writeLanguageSheet())).rejects.toThrow('The Translation column is empty');
+});
+
+test('an added language exports and comes back the same, text that looks like a formula included', async () => {
+  const pack = { ...waray, base: 'fil', texts: [...waray.texts, ['role.teacher', '=Maestra, "Ma\'am"']] };
+  expect(await readLanguageSheet(writeLanguageSheet(pack))).toEqual({ pack, faults: [] });
+});
+
+test('a workbook is read from its tab with the headings, in any order and under the language’s own name', async () => {
+  const file = workbook({ Notes: [['For our barangay']], Texts: [['Our words'], ['Waray', ' KEY ', 'English'], [' Uma ', 'location.farm', 'Farm']] });
+  expect((await readLanguageSheet(file)).pack.texts).toEqual([['location.farm', 'Uma']]);
+});
+
+test('a translation of every text is taken whole', async () => {
+  const { pack, faults } = await readLanguageSheet(pseudoLanguageSheet());
+  expect([pack.texts.length, faults]).toEqual([Object.keys(english).length, []]);
+});
+
+test.each([
+  ['name.space', 'puwesto {space', 'are broken'],
+  ['name.space', 'puwesto {space}}', 'are broken'],
+  ['name.space', '{space, date}', 'are broken'],
+  ['name.space', '{space, number, ::currency}', 'are broken'],
+  ['amount.dice', '{count, plural, usa {# dado} other {# dado}}', 'are broken'],
+  ['amount.dice', '{count, plural, one {# dado}}', 'are broken'],
+  ['name.space', 'puwesto', '{space} is missing'],
+  ['amount.dice', '{count, plural, other {dado}}', '{count} is missing'],
+  ['name.space', 'puwesto {lugar}', '{lugar} is not in the English'],
+  ['role.mayor', 'x'.repeat(2001), 'longer than 2,000'],
+  ['role.dragon', 'Dragon', 'no such key'],
+  ['location.farm', 'Umahan', 'row 2 already translates'],
+])('a faulty row is reported by its number and left out (%#: %s)', async (key, text, reason) => {
+  const { pack, faults } = await readRows(['location.farm', 'Uma'], ['role.farmer', ''], [key, text]);
+  expect(faults.map(({ row, fault }) => [row, inEnglish.say(fault)])).toEqual([[4, expect.stringContaining(reason)]]);
+  expect(pack.texts).toEqual([['location.farm', 'Uma']]);
+});
+
+test('a language without plurals may drop a number that only chooses the wording', async () => {
+  const { pack } = await readRows(['board.roads', 'Dalan ngadto ha {places}.']);
+  expect(translatorOf(pack, {})('board.roads', { count: 2, places: 'A' })).toBe('Dalan ngadto ha A.');
+});
+
+test('another kind of sheet, or a newer one, is refused with its cause', async () => {
+  await expect(readLanguageSheet('Space,Type\n1,Farm')).rejects.toThrow('Key and Translation');
+  await expect(readRows(['language:version', '2'])).rejects.toMatchObject({ reason: { key: 'file.newer' } });
+});
+
+test('a damaged sheet is read or refused', async () => {
+  await expectReadOrRefused(frozen, readLanguageSheet, { use: ({ pack }) => writeLanguageSheet(pack) });
+});
