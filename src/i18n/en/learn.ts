@@ -17,7 +17,7 @@ export const learn = {
   'learn.step.draw': "Turn over the top card and do what it says. It might be a flood!",
   'learn.step.climate': "The climate token takes one step by itself. At a fork it follows the card’s arrow. On warmer paths, floods roll two dice.",
   'learn.step.move': "Walk up to 4 roads, or stay where you are.",
-  'learn.step.adapt': "If you like, buy one strategy from your own list. Its tokens go on the place where you stand.",
+  'learn.step.adapt': "If you like, spend Pesos and Power on one strategy from your own list. Its tokens go on the place where you stand.",
   'learn.step.give': "If you like, give Pesos or Power to anyone, however far away they are.",
   'learn.step.collect': "Take 2 currency cards. Now the next player goes.",
   'learn.turn.tip': "You can give only on your own turn. So look at what your friends will need, and give it to them before their turn comes.",

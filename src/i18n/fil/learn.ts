@@ -20,7 +20,7 @@ export const learn: TranslationOf<typeof english> = {
   'learn.step.draw': "Bunutin ang baraha sa ibabaw at sundin ito. Baka baha na iyan!",
   'learn.step.climate': "Kusang hahakbang nang isa ang token ng klima. Sa sangandaan, susundin nito ang palaso ng baraha. Sa mas maiinit na daan, dalawang dais ang baha.",
   'learn.step.move': "Lumakad nang hanggang 4 na kalsada, o manatili sa puwesto.",
-  'learn.step.adapt': "Kung gusto mo, bumili ng isang estratehiya sa sarili mong listahan. Mapupunta ang mga token nito sa lugar na kinaroroonan mo.",
+  'learn.step.adapt': "Kung gusto mo, gumastos ng Piso at Impluwensiya sa isang estratehiya sa sarili mong listahan. Mapupunta ang mga token nito sa kinaroroonan mo.",
   'learn.step.give': "Kung gusto mo, magbigay ng Piso o Impluwensiya kahit kanino, gaano man siya kalayo.",
   'learn.step.collect': "Kumuha ng 2 baraha ng yaman. Ang susunod na manlalaro naman.",
   'learn.turn.tip': "Sa sarili mong tira ka lang makakapagbigay. Kaya tingnan kung ano ang kakailanganin ng mga kasama mo, at ibigay ito bago ang tira nila.",

@@ -48,6 +48,11 @@ export function Coach(): ReactElement {
     return selector ? pointAt(selector) : undefined;
   }, [selector, table]);
 
+// On a phone, each turn starts with the steps and the players in view.
+useEffect(() => {
+ window.scrollTo(0, 0);
+ }, [table.view.turnsPlayed]);
+
   return (
     <section className="coach" aria-label={t('guided.coach')}>
       <p aria-live="polite" aria-atomic>{t.say(say)}</p>

@@ -8,6 +8,7 @@ import { message, type Message } from '../../i18n/message.ts';
 import { currencyAmount, placeName, strategyName } from '../../narration/names.ts';
 import { floodIn, usablePrivilege } from '../../store/table/prompt.ts';
 import type { Table } from '../../store/table/table.ts';
+import { realLifeOf } from '../learn/real-life.ts';
 import { PLANS, type Plan } from './lesson.ts';
 
 export type Control =
@@ -22,11 +23,10 @@ export interface Cue {
 }
 
 const MAIN: Control = { kind: 'main' };
-const CONFIRM: Cue = { say: message('guided.confirm'), control: MAIN };
 const OFF_SCRIPT: Cue = { say: message('guided.own.other'), control: null };
 
 function tapCue({ view, selection }: Table, space: SpaceId, key: 'guided.tap' | `guided.${Plan['role']}.move`): Cue {
-  if (selection.space === space) return CONFIRM;
+  if (selection.space === space) return { say: message('guided.confirm'), control: MAIN };
   return { say: message(key, { place: placeName(space, view.locations[space]) }), control: { kind: 'space', space } };
 }
 
@@ -45,7 +45,9 @@ function adaptCue({ view, player, selection }: Table, plan: Plan): Cue {
   const planned = player.space === plan.space ? affordable.find(({ id }) => id === plan.strategy) : undefined;
   const strategy = planned ?? affordable.sort((a, b) => b.tokens - a.tokens)[0];
   if (!strategy) return { say: message('guided.own.closed'), control: MAIN };
-  if (selection.strategy === strategy.id) return CONFIRM;
+  if (selection.strategy === strategy.id) {
+ return { say: message('guided.buy', { meaning: realLifeOf({ strategy }) ?? '', button: message('do.buy') }), control: MAIN };
+}
   return {
     say: message(planned ? `guided.${plan.role}.adapt` : 'guided.own.adapt', { strategy: strategyName(strategy) }),
     control: { kind: 'strategy', strategy: strategy.id },

@@ -25,6 +25,7 @@ export function selectorOf(control: Control, { view, player }: Table): string {
 export function pointAt(selector: string): () => void {
   const control = document.querySelector(selector);
   control?.setAttribute('data-coached', '');
-  control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  // A prompt's own buttons are always in view.
+ if (!control?.closest('.ask-actions')) control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   return () => control?.removeAttribute('data-coached');
 }

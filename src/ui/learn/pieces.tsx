@@ -25,6 +25,7 @@ export function Roles({ edition }: { edition: Edition }): ReactElement {
             <p>{t('learn.role.starts', { place: locationName({ type: role.start }), amount: purseAmount(role) })}</p>
             <p className="hint">{role.menu.map((id) => t.say(strategyName(strategyOf(edition, id)))).join(' · ')}</p>
             <RealLife role={role.id} />
+{role.id === 'teacher' && role.privilege.kind === 'swap' && <p className="hint">{t('table.teacher-swap')}</p>}
           </Entry>
         ))}
       </Entries>

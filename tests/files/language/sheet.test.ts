@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { translatorOf } from '../../../src/files/language/pack.ts';
 import { LANGUAGE_SHEET_LIMITS, readLanguageSheet, writeLanguageSheet } from '../../../src/files/language/sheet.ts';
+import { Problem } from '../../../src/files/problem.ts';
 import { readSheets } from '../../../src/files/sheets/read-sheets.ts';
 import { writeCsv } from '../../../src/files/sheets/write-csv.ts';
 import { english } from '../../../src/i18n/en/index.ts';
 import { inEnglish } from '../../../src/i18n/translator.ts';
-import { expectReadOrRefused } from '../../support/mutations.ts';
 import { pseudoLanguageSheet } from '../../support/pseudo-language.ts';
 import { workbook } from '../sheets/workbook.ts';
 
@@ -70,6 +71,15 @@ test('another kind of sheet, or a newer one, is refused with its cause', async (
   await expect(readRows(['language:version', '2'])).rejects.toMatchObject({ reason: { key: 'file.newer' } });
 });
 
-test('a damaged sheet is read or refused', async () => {
-  await expectReadOrRefused(frozen, readLanguageSheet, { use: ({ pack }) => writeLanguageSheet(pack) });
+test('a damaged sheet is read or refused, and whatever is kept can be said', async () => {
+  const edit = fc.tuple(fc.noBias(fc.nat(frozen.length)), fc.nat(12), fc.constantFrom('', '{', '}', "'", '"', ',', '#', '\n', ', plural,', '__proto__'));
+  const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
+    const damaged = edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), frozen);
+    const reading = await readLanguageSheet(damaged).catch((error) => expect(error).toBeInstanceOf(Problem));
+    if (!reading) return;
+    const t = translatorOf({ ...reading.pack, code: '' }, {});
+    expect(t('amount.dice', { count: 2 })).toContain('2');
+    expect(t('name.person', { name: 'Ana', role: 'Guro' })).toMatch(/Ana.*Guro/s);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
