@@ -77,7 +77,7 @@ test('the computer gives its reason, waits after an undo and a reload, and gives
   await page.clock.install();
   await openGame(page, toSavedGame(atFirstWalk()));
   await page.locator('.seat[data-role=mayor]').click();
-  await page.getByRole('combobox', { name: 'Played by' }).selectOption('planner');
+  await page.getByRole('combobox', { name: 'Played by' }).selectOption('team');
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.press('Escape');
   await expect(reasonOn(page)).toContainText('(space');

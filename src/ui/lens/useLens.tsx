@@ -13,10 +13,13 @@ export const CHANCES = [
   { chance: 'destroyed', label: 'lens.destroyed', Icon: HeartCrack },
 ] as const;
 
+/** From this chance of being destroyed, a badge stands out from across a room. */
+const URGENT = 0.15;
+
 function Badge({ odds }: { odds: LocationOdds }): ReactElement {
   const t = useT();
   return (
-    <span className="lens-badge">
+    <span className="lens-badge" data-urgent={odds.destroyed >= URGENT}>
       {CHANCES.map(({ chance, label, Icon }) => (
         <span key={chance} data-chance={chance} data-possible={odds[chance] > 0}>
           <Icon aria-hidden />
