@@ -40,8 +40,6 @@ export const scenario = {
   'share.no-link.this-device':
     'This app’s address (localhost) works on this device only. Send the text or the file, or open the app at its network address to get a link and a QR code.',
   'share.no-link.too-long': 'This scenario is too long for a link. Send the file.',
-  'kit.title': 'Print kit',
-  'kit.intro': 'The whole game on paper, to cut out and play with no power.',
   'edition.title': 'Editions and house rules',
   'edition.intro':
     'An edition holds the game’s numbers. Make one to copy in the numbers from your printed game, or to try house rules.',

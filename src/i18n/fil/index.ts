@@ -7,6 +7,7 @@ import { cli } from './cli.ts';
 import { events } from './events.ts';
 import { findings } from './findings.ts';
 import { guided } from './guided.ts';
+import { kit } from './kit.ts';
 import { languages } from './languages.ts';
 import { learn } from './learn.ts';
 import { names } from './names.ts';
@@ -29,6 +30,7 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...events,
   ...findings,
   ...guided,
+  ...kit,
   ...languages,
   ...learn,
   ...names,

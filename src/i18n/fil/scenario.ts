@@ -46,8 +46,6 @@ export const scenario: TranslationOf<typeof english> = {
   'share.no-link.this-device':
     'Sa device na ito lang gumagana ang address ng app (localhost). Ipadala ang teksto o ang file, o buksan ang app sa address nito sa network para magkaroon ng link at QR code.',
   'share.no-link.too-long': 'Masyadong mahaba ang senaryong ito para sa link. Ipadala ang file.',
-  'kit.title': 'Kit na ipi-print',
-  'kit.intro': 'Ang buong laro sa papel, para gupitin at laruin kahit walang kuryente.',
   'edition.title': 'Mga edisyon at sariling tuntunin',
   'edition.intro':
     'Nasa edisyon ang mga numero ng laro. Gumawa ng isa para ilagay ang mga numero ng inyong nakalimbag na laro, o para sumubok ng sariling tuntunin.',

@@ -26,6 +26,7 @@ const ROUTES: Readonly<Record<string, Screen>> = {
   '/editions/:id': onDemand(() => import('../editions/EditionEditorScreen.tsx'), 'EditionEditorScreen'),
   '/scenario': onDemand(() => import('../scenario/OpenScenarioScreen.tsx'), 'OpenScenarioScreen'),
   '/scenario/:id': onDemand(() => import('../scenario/ScenarioScreen.tsx'), 'ScenarioScreen'),
+  '/print/:id': onDemand(() => import('../print/PrintScreen.tsx'), 'PrintScreen'),
   '/towns': onDemand(() => import('../towns/TownsScreen.tsx'), 'TownsScreen'),
   '/towns/:id': onDemand(() => import('../towns/editor/TownEditorScreen.tsx'), 'TownEditorScreen'),
 };

@@ -12,7 +12,7 @@ import { Button } from '../controls/Button.tsx';
 import { Note } from '../controls/Note.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useT } from '../controls/useT.ts';
-import { PrintLink } from '../print/PrintLink.tsx';
+import { PrintButton } from '../print/PrintButton.tsx';
 import { HouseRuleLabel } from '../towns/HouseRuleLabel.tsx';
 import { ScenarioFacts, scenarioTitle } from './ScenarioFacts.tsx';
 import { WithScenario } from './WithScenario.tsx';
@@ -56,7 +56,7 @@ function Invitation({ scenario }: { scenario: Scenario }): ReactElement {
             {t('scenario.play')}
           </Button>
           <div className="row">
-            <PrintLink scenario={scenario} />
+            <PrintButton scenario={scenario} />
             {town && <KeepButton what="town" onKeep={() => addTown({ town, roles: code.roles })} />}
             {hasHouseRules(ownEdition(scenario)) && (
               <KeepButton what="edition" onKeep={() => addEdition(edition)} />

@@ -10,7 +10,7 @@ import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { Choices } from '../controls/fields.tsx';
 import { Note, ProblemNote } from '../controls/Note.tsx';
 import { useT } from '../controls/useT.ts';
-import { PrintLink } from '../print/PrintLink.tsx';
+import { PrintButton } from '../print/PrintButton.tsx';
 import { CopyField } from './CopyField.tsx';
 import { MAX_QR_LENGTH, QrCode } from './QrCode.tsx';
 import { ScenarioFacts } from './ScenarioFacts.tsx';
@@ -77,7 +77,7 @@ export function ShareScenario({ scenario }: { scenario: Scenario }): ReactElemen
         <>
           <p>{t('kit.intro')}</p>
           <div className="row">
-            <PrintLink scenario={scenario} look="primary" />
+            <PrintButton scenario={scenario} look="primary" />
           </div>
         </>
       )}

@@ -6,7 +6,7 @@ import { openKit } from '../../store/print-kit.ts';
 import { Button } from '../controls/Button.tsx';
 import { useT } from '../controls/useT.ts';
 
-export function PrintLink({ scenario, look }: { scenario: Scenario; look?: 'primary' }): ReactElement {
+export function PrintButton({ scenario, look }: { scenario: Scenario; look?: 'primary' }): ReactElement {
   const t = useT();
   return (
     <Button once look={look} icon={Printer} onClick={() => openKit(scenarioText(scenario))}>
