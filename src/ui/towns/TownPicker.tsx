@@ -8,7 +8,7 @@ import { useT } from '../controls/useT.ts';
 const SHARED = 'shared';
 
 interface TownPickerProps {
-  /** A ready or stored town's id, for `useTown`. Empty for a town dealt at random, undefined for a shared one. */
+  /** A ready or stored town's id. Empty for a town dealt at random, undefined for a shared one. */
   readonly value: string | undefined;
   readonly onChange: (id: string) => void;
 }
