@@ -1,5 +1,8 @@
 /** The package's public surface, described in docs/library.md. Whatever is not named here may change. */
 
+export { findingsOf, type Findings } from './analysis/debrief/findings.ts';
+export { rankLuck, type Luck } from './analysis/debrief/luck.ts';
+export { playSameDeal, type ComputerScore } from './analysis/debrief/same-deal.ts';
 export { floodOdds, type FloodOdds } from './analysis/odds/location-odds.ts';
 export type { Plan, Policy, Reason } from './analysis/players/plan.ts';
 export { playOpening, POLICIES } from './analysis/players/players.ts';

@@ -3,6 +3,7 @@ import { app } from './app.ts';
 import { backup } from './backup.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
+import { debrief } from './debrief.ts';
 import { events } from './events.ts';
 import { findings } from './findings.ts';
 import { guided } from './guided.ts';
@@ -25,6 +26,7 @@ export const english = {
   ...backup,
   ...board,
   ...cli,
+  ...debrief,
   ...events,
   ...findings,
   ...guided,

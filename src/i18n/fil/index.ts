@@ -4,6 +4,7 @@ import { app } from './app.ts';
 import { backup } from './backup.ts';
 import { board } from './board.ts';
 import { cli } from './cli.ts';
+import { debrief } from './debrief.ts';
 import { events } from './events.ts';
 import { findings } from './findings.ts';
 import { guided } from './guided.ts';
@@ -27,6 +28,7 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...backup,
   ...board,
   ...cli,
+  ...debrief,
   ...events,
   ...findings,
   ...guided,

@@ -17,6 +17,7 @@ const ROUTES: Readonly<Record<string, Screen>> = {
   '/': HomeScreen,
   '/new': onDemand(() => import('../setup/SetupScreen.tsx'), 'SetupScreen'),
   '/game/:id': onDemand(() => import('../table/GameScreen.tsx'), 'GameScreen'),
+  '/debrief/:id': onDemand(() => import('../debrief/DebriefScreen.tsx'), 'DebriefScreen'),
   '/saved': onDemand(() => import('../saves/SavedGamesScreen.tsx'), 'SavedGamesScreen'),
   '/learn': onDemand(() => import('../guided/LearnScreen.tsx'), 'LearnScreen'),
   '/rules': onDemand(() => import('../learn/RulesScreen.tsx'), 'RulesScreen'),

@@ -1,5 +1,5 @@
 import './ending.css';
-import { Repeat, ScrollText, Shuffle, Upload } from 'lucide-react';
+import { Presentation, Repeat, ScrollText, Shuffle, Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { createSeed } from '../../edition/game-code.ts';
 import { bandOf } from '../../edition/lookup.ts';
@@ -10,7 +10,7 @@ import { rematchOnNewFloods, rematchOnSameFloods } from '../../record/rematch.ts
 import { beginGame } from '../../store/session.ts';
 import { BandMark } from '../art/BandMark.tsx';
 import { EndingPicture } from '../art/EndingPicture.tsx';
-import { Button } from '../controls/Button.tsx';
+import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Note, ProblemNote } from '../controls/Note.tsx';
 import { Page } from '../controls/Page.tsx';
@@ -63,6 +63,9 @@ export function Ending({ game }: { game: Game }): ReactElement {
       </section>
       {game.options.guided && <Invitation />}
       <div className="row ending-actions">
+        <LinkButton look="primary" icon={Presentation} to={`/debrief/${game.id}`}>
+          {t('debrief.open')}
+        </LinkButton>
         <Button
           icon={Repeat}
           once

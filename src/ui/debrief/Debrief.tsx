@@ -1,0 +1,74 @@
+import './debrief.css';
+import { Maximize } from 'lucide-react';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { findingsOf } from '../../analysis/debrief/findings.ts';
+import { canGoFullScreen, keepScreenAwake, toggleFullScreen } from '../../platform/screen.ts';
+import type { Game } from '../../record/game.ts';
+import { Button } from '../controls/Button.tsx';
+import { Page } from '../controls/Page.tsx';
+import { useT } from '../controls/useT.ts';
+import { agendaOf, positionOf, VERSIONS } from './agenda.ts';
+import { SlideBar } from './SlideBar.tsx';
+import { SLIDE_VIEWS } from './slides/slide-views.ts';
+import { useBookmark } from './useBookmark.ts';
+import { useComparisons } from './useComparisons.ts';
+import { usePaging } from './usePaging.ts';
+
+export function Debrief({ game }: { game: Game }): ReactElement {
+  const t = useT();
+  const findings = useMemo(() => findingsOf(game), [game]);
+  const comparisons = useComparisons(findings.deal);
+  const [{ version, slide }, move] = useBookmark(game.id);
+  const agenda = agendaOf(version, findings);
+  const position = positionOf(agenda, slide);
+  const { id = 'feel', part = 'feel', minutes = 0 } = agenda[position] ?? {};
+  const Slide = SLIDE_VIEWS[id];
+  const question = t(`slide.${id}`);
+
+  function turn(steps: number): void {
+    const next = agenda[Math.min(Math.max(0, position + steps), agenda.length - 1)];
+    if (next) move({ slide: next.id });
+    window.scrollTo(0, 0);
+  }
+  const swipe = usePaging(turn);
+  useEffect(() => keepScreenAwake(), []);
+
+  const actions = (
+    <>
+      {VERSIONS.map((length) => (
+        <Button
+          key={length}
+          look="night"
+          className="debrief-version"
+          aria-pressed={length === version}
+          onClick={() => move({ version: length })}
+        >
+          {t('debrief.minutes', { minutes: length })}
+        </Button>
+      ))}
+      {canGoFullScreen() && (
+        <Button look="night" icon={Maximize} iconOnly onClick={toggleFullScreen}>
+          {t('settings.full-screen')}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Page title={t('debrief.title')} back={`/game/${game.id}`} width="full" actions={actions}>
+      <div className="debrief" data-slide={id} {...swipe}>
+        <section key={id} className="slide" aria-label={question}>
+          <header>
+            <h2>{question}</h2>
+            <p>
+              {id !== part && <strong>{t(`slide.${part}`)} </strong>}
+              {minutes > 0 && t('debrief.minutes', { minutes })}
+            </p>
+          </header>
+          <Slide game={game} findings={findings} comparisons={comparisons} />
+        </section>
+        <SlideBar agenda={agenda} position={position} onTurn={turn} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,101 @@
+import { Calculator, Dices } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { luckChart, sameDealChart, savedChart } from '../../../analysis/debrief/comparison-charts.ts';
+import type { LeftOut } from '../../../analysis/debrief/findings.ts';
+import { leftOutText } from '../../../analysis/debrief/wording.ts';
+import type { Message } from '../../../i18n/message.ts';
+import { locationName } from '../../../narration/names.ts';
+import { LocationPicture } from '../../art/LocationPicture.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { JobProgress } from '../../controls/JobProgress.tsx';
+import { ProblemNote } from '../../controls/Note.tsx';
+import { useT } from '../../controls/useT.ts';
+import type { Comparisons } from '../useComparisons.ts';
+import { ChartWithFinding } from './chart-slides.tsx';
+import type { SlideProps } from './slide-props.ts';
+
+function WhyLeftOut({ reason }: { reason: LeftOut }): ReactElement {
+  const t = useT();
+  return (
+    <div className="slide-aside">
+      <Dices aria-hidden />
+      <h3>{t('debrief.left-out')}</h3>
+      <p>{t.say(leftOutText(reason))}</p>
+    </div>
+  );
+}
+
+interface WorkingProps {
+  readonly comparisons: Comparisons;
+  readonly label: string;
+  readonly done: number | undefined;
+  readonly problem: Message | undefined;
+}
+
+function Working({
+  comparisons: { cancelled, setCancelled },
+  label,
+  done,
+  problem,
+}: WorkingProps): ReactElement {
+  const t = useT();
+  if (problem) return <ProblemNote problem={problem} />;
+  return (
+    <div className="slide-working">
+      {cancelled ? (
+        <Button icon={Calculator} once onClick={() => setCancelled(false)}>
+          {t('debrief.work-out')}
+        </Button>
+      ) : (
+        <JobProgress label={label} done={done} onCancel={() => setCancelled(true)} />
+      )}
+    </div>
+  );
+}
+
+export function SavedSlide({ game, findings }: SlideProps): ReactElement {
+  const t = useT();
+  const { saved } = findings;
+  if (!saved) return <WhyLeftOut reason="other-rules" />;
+  return (
+    <ChartWithFinding game={game} chart={savedChart(findings, saved, t)}>
+      {saved.standing.length > 0 && (
+        <ul className="plain-list slide-places" aria-label={t('debrief.standing')}>
+          {saved.standing.map(({ space, location }) => (
+            <li key={space}>
+              <LocationPicture type={location.type} />
+              <span>
+                <strong>{space}</strong> {t.say(locationName(location))}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </ChartWithFinding>
+  );
+}
+
+export function LuckSlide({ game, findings, comparisons }: SlideProps): ReactElement {
+  const t = useT();
+  const { value, progress, problem } = comparisons.luck;
+  if (findings.leftOut) return <WhyLeftOut reason={findings.leftOut} />;
+  if (value) return <ChartWithFinding game={game} chart={luckChart(findings, value, t)} />;
+  return <Working comparisons={comparisons} label={t('debrief.dealing')} done={progress} problem={problem} />;
+}
+
+export function SameDealSlide({ game, findings, comparisons }: SlideProps): ReactElement {
+  const t = useT();
+  const { value, progress, problem } = comparisons.sameDeal;
+  return (
+    <ChartWithFinding game={game} chart={sameDealChart(findings, value ?? progress?.scores ?? [], t)}>
+      {!value && (
+        <Working
+          comparisons={comparisons}
+          label={t('debrief.playing')}
+          done={progress?.share}
+          problem={problem}
+        />
+      )}
+    </ChartWithFinding>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react';
+import { mostTelling, type TurningPoint } from '../../../analysis/debrief/turning-points.ts';
+import { interventionText, townText, turningPointText } from '../../../analysis/debrief/wording.ts';
+import { BandMark } from '../../art/BandMark.tsx';
+import { CurrencyIcon } from '../../art/CurrencyIcon.tsx';
+import { LocationPicture } from '../../art/LocationPicture.tsx';
+import { useT } from '../../controls/useT.ts';
+import { BeforeAndAfter } from '../../ending/BeforeAndAfter.tsx';
+import { PlaceCounts } from '../../table/PlaceCounts.tsx';
+import type { SlideProps } from './slide-props.ts';
+
+const TURNING_POINTS_SHOWN = 6;
+
+export function TownSlide({ game, findings }: SlideProps): ReactElement {
+  const t = useT();
+  return (
+    <>
+      <p className="slide-finding">{t.say(townText(findings))}</p>
+      <BeforeAndAfter game={game} />
+      <PlaceCounts locations={findings.end.locations} />
+    </>
+  );
+}
+
+function PointPicture({ point }: { point: TurningPoint }): ReactElement {
+  if ('site' in point) return <LocationPicture type={point.site.location.type} />;
+  return point.kind === 'unspent' ? <CurrencyIcon currency="peso" /> : <BandMark band="dark-red" />;
+}
+
+export function TurningSlide({ game, findings }: SlideProps): ReactElement {
+  const t = useT();
+  const points = mostTelling(findings.turningPoints, TURNING_POINTS_SHOWN);
+  if (points.length === 0) return <p className="slide-aside">{t('debrief.no-turning-points')}</p>;
+  return (
+    <ol className="plain-list slide-points">
+      {points.map((point, index) => (
+        <li key={index} data-kind={point.kind}>
+          <PointPicture point={point} />
+          <p>
+            <strong>
+              {'card' in point ? t('debrief.turn', { turn: point.turn }) : t('debrief.at-the-end')}
+            </strong>
+            {t.say(turningPointText(game.edition, point))}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function RecordSlide({ game, findings }: SlideProps): ReactElement {
+  const t = useT();
+  return (
+    <section className="slide-scroll slide-record" aria-label={t('debrief.record')} tabIndex={0}>
+      <ol className="plain-list">
+        {findings.interventions.map((done, index) => (
+          <li key={index}>
+            <strong>{t('debrief.turn', { turn: done.turn })}</strong>
+            <span>{t.say(interventionText(done, game))}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
