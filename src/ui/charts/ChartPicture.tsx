@@ -20,8 +20,8 @@ export function ChartPicture({ chart }: { chart: Chart }): ReactElement {
     return () => observer.disconnect();
   }, []);
 
-  // chartSvg escapes every piece of text.
   return (
+    // oxlint-disable-next-line react/no-danger -- chartSvg escapes every piece of text
     <div ref={frame} className="chart-picture" dangerouslySetInnerHTML={{ __html: chartSvg(chart, size) }} />
   );
 }
