@@ -9,7 +9,9 @@ import { playUntil, promptOn, startGame } from './support/table.ts';
 
 const WARAY = readFileSync('tests/fixtures/formats/language-v1.csv', 'utf8');
 
-test('a switch in the middle of a game rewords the table and the past log, and is remembered', async ({ page }) => {
+test('a switch in the middle of a game rewords the table and the past log, and is remembered', async ({
+  page,
+}) => {
   await startGame(page);
   await playUntil(page, 'give');
   await playUntil(page, 'draw');
@@ -54,7 +56,9 @@ test('a community adds a language, plays in it, exports it and removes it', asyn
   await page.getByRole('button', { name: 'Export Waray' }).click();
   const download = page.waitForEvent('download');
   await page.getByRole('dialog', { name: 'Export Waray' }).getByRole('button', { name: 'Download' }).click();
-  expect(readFileSync(await (await download).path(), 'utf8')).toContain('role.farmer,Farmer,Magsasaka,Parag-uma');
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain(
+    'role.farmer,Farmer,Magsasaka,Parag-uma',
+  );
   await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Remove Waray' }).click();
@@ -78,6 +82,11 @@ test('a language 35% longer clips nothing on home, setup or any prompt of the ta
   await page.goto('./#/new');
   await expect(page.locator('.setup-board')).toBeAttached();
   await check('setup', { mayScroll: true });
-  await tourOfPrompts(page, check);
+  await tourOfPrompts(page, async (prompt) => {
+    await check(prompt);
+    if (prompt !== 'adapt') return;
+    await page.locator('button.offer').last().click();
+    await check('a picked strategy');
+  });
   expect(faults).toEqual([]);
 });

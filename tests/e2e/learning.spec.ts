@@ -79,8 +79,8 @@ test('at the table, a card, a place, a role, a strategy and the rules are one ta
   await expect(page.getByRole('dialog')).toContainText('A steady wage');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await page.locator('.table-board [data-space="17"]').click();
-  await expect(page.locator('.place-callout')).toContainText('A barangay is a village');
+  await page.locator('.table-board [data-space="10"]').click();
+  await expect(page.locator('.place-callout')).toContainText('where families shelter');
   await page.locator('.seat[data-role=drr-officer]').click();
   await expect(page.getByRole('dialog')).toContainText('DRR is disaster risk reduction');
   await page.keyboard.press('Escape');

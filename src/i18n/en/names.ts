@@ -5,7 +5,6 @@ export const names = {
   'name.person': '{name} ({role})',
   'name.place': '{name} (space {space})',
   'name.space': 'space {space}',
-  'name.zone': 'Zone {zone}',
   'name.zone-and-land': 'Zone {zone} · {land}',
   'zone.1': 'Upland',
   'zone.2': 'Lowland',

@@ -8,7 +8,6 @@ export const names: TranslationOf<typeof english> = {
   'name.person': '{name} ({role})',
   'name.place': '{name} (puwesto {space})',
   'name.space': 'puwesto {space}',
-  'name.zone': 'Sona {zone}',
   'name.zone-and-land': 'Sona {zone} · {land}',
   'zone.1': 'Kataasan',
   'zone.2': 'Kapatagan',

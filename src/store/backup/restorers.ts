@@ -1,6 +1,7 @@
 import { freshId } from '../../platform/ids.ts';
 import type { Shelf } from '../../platform/shelf.ts';
 import { adoptGame, gameShelf } from '../games.ts';
+import { languageShelf } from '../language-packs.ts';
 import { townShelf } from '../towns.ts';
 
 type Restorer = readonly [shelf: string, restore: (id: string, text: string) => Promise<unknown>];
@@ -17,4 +18,5 @@ function keptBeside<Item>(shelf: Shelf<Item, unknown>): Restorer {
 export const RESTORERS = new Map<string, Restorer[1]>([
   [gameShelf.name, (_id, text) => adoptGame(gameShelf.parse(text))],
   keptBeside(townShelf),
+  keptBeside(languageShelf),
 ]);

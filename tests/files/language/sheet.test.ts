@@ -2,7 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { translatorOf } from '../../../src/files/language/pack.ts';
-import { LANGUAGE_SHEET_LIMITS, readLanguageSheet, writeLanguageSheet } from '../../../src/files/language/sheet.ts';
+import {
+  LANGUAGE_SHEET_LIMITS,
+  readLanguageSheet,
+  writeLanguageSheet,
+} from '../../../src/files/language/sheet.ts';
 import { Problem } from '../../../src/files/problem.ts';
 import { readSheets } from '../../../src/files/sheets/read-sheets.ts';
 import { writeCsv } from '../../../src/files/sheets/write-csv.ts';
@@ -12,7 +16,11 @@ import { pseudoLanguageSheet } from '../../support/pseudo-language.ts';
 import { workbook } from '../sheets/workbook.ts';
 
 const frozen = readFileSync('tests/fixtures/formats/language-v1.csv', 'utf8');
-const { format: _format, version: _version, ...waray } = JSON.parse(readFileSync('tests/fixtures/formats/language-v1.json', 'utf8'));
+const {
+  format: _format,
+  version: _version,
+  ...waray
+} = JSON.parse(readFileSync('tests/fixtures/formats/language-v1.json', 'utf8'));
 const readRows = (...rows) => readLanguageSheet(writeCsv([['Key', 'Translation'], ...rows]));
 
 test('a version 1 sheet opens', async () => {
@@ -33,7 +41,10 @@ test('an added language exports and comes back the same, text that looks like a 
 });
 
 test('a workbook is read from its tab with the headings, in any order and under the language’s own name', async () => {
-  const file = workbook({ Notes: [['For our barangay']], Texts: [['Our words'], ['Waray', ' KEY ', 'English'], [' Uma ', 'location.farm', 'Farm']] });
+  const file = workbook({
+    Notes: [['For our barangay']],
+    Texts: [['Our words'], ['Waray', ' KEY ', 'English'], [' Uma ', 'location.farm', 'Farm']],
+  });
   expect((await readLanguageSheet(file)).pack.texts).toEqual([['location.farm', 'Uma']]);
 });
 
@@ -57,7 +68,9 @@ test.each([
   ['location.farm', 'Umahan', 'row 2 already translates'],
 ])('a faulty row is reported by its number and left out (%#: %s)', async (key, text, reason) => {
   const { pack, faults } = await readRows(['location.farm', 'Uma'], ['role.farmer', ''], [key, text]);
-  expect(faults.map(({ row, fault }) => [row, inEnglish.say(fault)])).toEqual([[4, expect.stringContaining(reason)]]);
+  expect(faults.map(({ row, fault }) => [row, inEnglish.say(fault)])).toEqual([
+    [4, expect.stringContaining(reason)],
+  ]);
   expect(pack.texts).toEqual([['location.farm', 'Uma']]);
 });
 
@@ -72,10 +85,19 @@ test('another kind of sheet, or a newer one, is refused with its cause', async (
 });
 
 test('a damaged sheet is read or refused, and whatever is kept can be said', async () => {
-  const edit = fc.tuple(fc.noBias(fc.nat(frozen.length)), fc.nat(12), fc.constantFrom('', '{', '}', "'", '"', ',', '#', '\n', ', plural,', '__proto__'));
+  const edit = fc.tuple(
+    fc.noBias(fc.nat(frozen.length)),
+    fc.nat(12),
+    fc.constantFrom('', '{', '}', "'", '"', ',', '#', '\n', ', plural,', '__proto__'),
+  );
   const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
-    const damaged = edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), frozen);
-    const reading = await readLanguageSheet(damaged).catch((error) => expect(error).toBeInstanceOf(Problem));
+    const damaged = edits.reduce(
+      (text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut),
+      frozen,
+    );
+    const reading = await readLanguageSheet(damaged).catch((error) => {
+      if (!(error instanceof Problem)) throw error;
+    });
     if (!reading) return;
     const t = translatorOf({ ...reading.pack, code: '' }, {});
     expect(t('amount.dice', { count: 2 })).toContain('2');
