@@ -8,6 +8,11 @@ import { helpLines } from './help.ts';
 import { codeOf } from './system-error.ts';
 import type { Terminal } from './terminal.ts';
 
+/** The first word, or after leading options the first that names a command. */
+function nameIn(argv: readonly string[]): string | undefined {
+  return argv[0]?.startsWith('-') ? argv.find((word) => Object.hasOwn(COMMANDS, word)) : argv[0];
+}
+
 async function commandNamed(name: string): Promise<Command> {
   const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (load) return (await load()).command;
@@ -24,11 +29,11 @@ async function translatorOf(args: Arguments): Promise<Translator> {
 
 /** Carries out one command line, given without the program's name. */
 export async function run(argv: readonly string[], terminal: Terminal): Promise<ExitStatus> {
-  const name = argv[0]?.startsWith('-') ? undefined : argv[0];
+  const name = nameIn(argv);
   let t = inEnglish;
   try {
     const command = await commandNamed(name ?? DEFAULT_COMMAND);
-    const args = readArguments(command, name ? argv.slice(1) : argv);
+    const args = readArguments(command, name ? argv.toSpliced(argv.indexOf(name), 1) : argv);
     if (args.flag('help') || args.flag('version')) {
       await terminal.print(args.flag('help') ? await helpLines(name) : manifest.version);
       return EXIT.done;
