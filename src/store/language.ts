@@ -5,21 +5,25 @@ import { onStorageChange } from '../platform/storage.ts';
 import { addedLanguages, LANGUAGES_SHELF, type LanguageChoice } from './language-summary.ts';
 import { useSettings } from './settings.ts';
 
-interface Language {
-  readonly t: Translator;
-  /** The page's `lang`. */
-  readonly code: string;
-}
-
 export const BUILT_IN_LANGUAGES = [
   { id: 'en', name: 'English' },
   { id: 'fil', name: 'Filipino' },
 ] as const;
 
-/** `id` is the language in use: English where the chosen one is gone or cannot be loaded. */
-export const useLanguage = create<{ id: string; t: Translator; added: readonly LanguageChoice[] }>(() => ({
-  id: 'en',
-  t: inEnglish,
+interface Language {
+  readonly id: string;
+  readonly t: Translator;
+  /** The page's `lang`. */
+  readonly code: string;
+  /** The built-in language whose words it shows. */
+  readonly base: (typeof BUILT_IN_LANGUAGES)[number]['id'];
+}
+
+const ENGLISH: Language = { id: 'en', t: inEnglish, code: 'en', base: 'en' };
+
+/** The language in use: English where the chosen one is gone or cannot be loaded. */
+export const useLanguage = create<Language & { added: readonly LanguageChoice[] }>(() => ({
+  ...ENGLISH,
   added: [],
 }));
 
@@ -28,19 +32,20 @@ async function loadFilipino(): Promise<Catalogue> {
 }
 
 async function loadLanguage(id: string): Promise<Language> {
-  if (id === 'en') return { t: inEnglish, code: id };
-  if (id === 'fil') return { t: createTranslator(id, await loadFilipino()), code: id };
+  if (id === 'en') return ENGLISH;
+  if (id === 'fil') return { id, t: createTranslator(id, await loadFilipino()), code: id, base: id };
   const pack = await (await import('./language-packs.ts')).loadPack(id);
   const { translatorOf } = await import('../files/language/pack.ts');
-  return { t: translatorOf(pack, pack.base === 'fil' ? await loadFilipino() : {}), code: pack.code || pack.base };
+  const { base, code } = pack;
+  return { id, t: translatorOf(pack, base === 'fil' ? await loadFilipino() : {}), code: code || base, base };
 }
 
 async function loadChosen(): Promise<void> {
   const id = useSettings.getState().language;
-  const loaded = await loadLanguage(id).catch(() => null);
+  const language = await loadLanguage(id).catch(() => ENGLISH);
   if (useSettings.getState().language !== id) return;
-  document.documentElement.lang = loaded?.code ?? 'en';
-  useLanguage.setState(loaded ? { id, t: loaded.t } : { id: 'en', t: inEnglish });
+  document.documentElement.lang = language.code;
+  useLanguage.setState(language);
 }
 
 async function listAdded(): Promise<void> {

@@ -5,11 +5,11 @@ import { useLanguage } from '../../store/language.ts';
 
 /** The licence requires its notice with every translation. */
 export function TranslationNotice(): ReactElement | null {
-  const { t, id: language } = useLanguage();
-  if (language === 'en') return null;
+  const { t, id, base } = useLanguage();
+  if (id === 'en') return null;
   return (
     <p className="hint">
-      {language === 'fil' && t('settings.model-translated')} <span lang="en">{TRANSLATION_NOTICE}</span>
+      {base === 'fil' && t('settings.model-translated')} <span lang="en">{TRANSLATION_NOTICE}</span>
     </p>
   );
 }
