@@ -81,6 +81,7 @@ test('at the table, a card, a place, a role, a strategy and the rules are one ta
   await page.keyboard.press('Escape');
   await page.locator('.table-board [data-space="10"]').click();
   await expect(page.locator('.place-callout')).toContainText('where families shelter');
+  await page.keyboard.press('Escape');
   await page.locator('.seat[data-role=drr-officer]').click();
   await expect(page.getByRole('dialog')).toContainText('DRR is disaster risk reduction');
   await page.keyboard.press('Escape');

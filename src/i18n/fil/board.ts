@@ -21,6 +21,6 @@ export const board: TranslationOf<typeof english> = {
   'board.climate-path': 'Nasa hakbang {step} ng landas nito ang token ng klima.',
   'board.climate-fork':
     'Nasa sangandaan sa hakbang {step} ang token ng klima: ang palaso ng baraha ang magtuturo kung iinit o lalamig.',
-  'board.development': 'Likas-kayang pag-unlad',
+  'board.development': 'Likas-kayang kaunlaran',
   'board.development-value': '{value}, {band}: {ending}',
 };

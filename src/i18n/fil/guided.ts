@@ -35,7 +35,7 @@ export const guided: TranslationOf<typeof english> = {
     'Laging gumagana ang pribilehiyo mo: ligtas sa baha ang kinaroroonan mo. Tuloy ang tira pagkatapos ng baha. Manatili rito.',
   'guided.drr-officer.adapt': 'May 5 token ang opisina mo. Piliin ang {strategy} para umabot ito sa 8.',
   'guided.drr-officer.end':
-    'Dagdag 1 sa pag-unlad, ang puntos ninyo, ang bawat matatag na lugar. Bawas 2 ang bawat nawasak. Tapusin ang tira.',
+    'Dagdag 1 sa kaunlaran, ang puntos ninyo, ang bawat matatag na lugar. Bawas 2 ang bawat nawasak. Tapusin ang tira.',
   'guided.young-person.draw':
     'Panghuli, ikaw ang Kabataan. Tatlong ikot ang buong laro, pero isa lang ang araling ito. Bumunot ng baraha.',
   'guided.young-person.move':

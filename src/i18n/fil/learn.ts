@@ -15,9 +15,9 @@ export const learn: TranslationOf<typeof english> = {
   'learn.goal.text':
     'May darating na mga baha, at walang nakakaalam kung kailan. Iisang koponan kayo. May tigtatlong tira kayo para patibayin ang mga lugar sa bayan.',
   'learn.condition.open': '1 hanggang 7 token. Puwede itong dagdagan, at puwede ring bawasan ng baha.',
-  'learn.condition.resilient': '8 token. Hindi na ito mapipinsala ng baha. Tataas nang 1 ang pag-unlad.',
+  'learn.condition.resilient': '8 token. Hindi na ito mapipinsala ng baha. Tataas nang 1 ang kaunlaran.',
   'learn.condition.destroyed':
-    '0 token. Hindi na ito maibabalik, at hindi na madadaanan. Bababa nang 2 ang pag-unlad.',
+    '0 token. Hindi na ito maibabalik, at hindi na madadaanan. Bababa nang 2 ang kaunlaran.',
   'learn.turn': 'Anim na hakbang ang iyong tira',
   'learn.step.draw': 'Bunutin ang baraha sa ibabaw at sundin ito. Baka baha na iyan!',
   'learn.step.climate':
@@ -34,7 +34,7 @@ export const learn: TranslationOf<typeof english> = {
     'Nasa baraha kung aling mga sona ang lulubog. Maghagis ng isa o dalawang dais, ayon sa klima, at pagsamahin ang pinsala. Ganoon karaming token ang mawawala sa bawat lugar na nanganganib sa mga sonang iyon.',
   'learn.ending': 'Paano ito matatapos',
   'learn.ending.text':
-    'Pagkatapos ng tatlong ikot, sasabihin ng pag-unlad kung alin sa limang kuwento ang sa inyo.',
+    'Pagkatapos ng tatlong ikot, sasabihin ng kaunlaran kung alin sa limang kuwento ang sa inyo.',
   'learn.range': '{from} hanggang {to}',
   'learn.roles.text':
     'Kailangan ng Alkalde sa bawat laro, at siya ang unang titira. May sariling mga estratehiya at isang pribilehiyo ang bawat papel. Libre ang pribilehiyong minsanan lang: gamitin ito sa iyong tira, pagkatapos ng klima at bago kumuha ng yaman.',
@@ -162,7 +162,7 @@ export const learn: TranslationOf<typeof english> = {
   'word.resilience': 'Katatagan',
   'word.resilience.text':
     'Kakayahang malampasan ang baha at makabangon. Makikita ito sa dami ng token ng isang lugar.',
-  'word.development': 'Likas-kayang pag-unlad',
+  'word.development': 'Likas-kayang kaunlaran',
   'word.development.text':
     'Pagpapabuti ng buhay ngayon nang hindi pinahihirapan ang hinaharap. Ito ang puntos ng inyong koponan.',
   'learn.sources.text':
@@ -170,7 +170,7 @@ export const learn: TranslationOf<typeof english> = {
   'learn.printed': 'Mga nakalimbag na patakaran',
   'learn.printed.text': 'Nasa aklat ng patakaran ng mga may-akda ang mga ito.',
   'learn.printed.play':
-    'Ang paghahanda, tatlong ikot, anim na hakbang, pinsala ng baha, at pagtaas at pagbaba ng pag-unlad.',
+    'Ang paghahanda, tatlong ikot, anim na hakbang, pinsala ng baha, at pagtaas at pagbaba ng kaunlaran.',
   'learn.printed.pieces':
     'Ang mga uri ng lugar, ang bisa ng bawat baraha ng aksiyon, at ang simula, pribilehiyo, mga estratehiya at halaga ng bawat papel.',
   'learn.printed.town': 'Ang limang wakas, at ang pagbuo ng sarili ninyong bayan.',
@@ -178,7 +178,7 @@ export const learn: TranslationOf<typeof english> = {
   'learn.rulings.text':
     'Kung saan tahimik o nagkakasalungat ang aklat, kami ang nagpasya. Ito ang mga pangunahin.',
   'learn.rulings.tokens':
-    'Nawawala ang token na lampas sa 8, mga lugar na nanganganib lang ang nalalagyan, at humihinto ang pag-unlad sa magkabilang dulo.',
+    'Nawawala ang token na lampas sa 8, mga lugar na nanganganib lang ang nalalagyan, at humihinto ang kaunlaran sa magkabilang dulo.',
   'learn.rulings.giving': 'Kita ang yaman ng lahat. Ang tumitira lang ang makakapagbigay.',
   'learn.rulings.moving':
     'Walang makakapasok sa lugar na nawasak. Hindi sumusunod sa kalsada ang paglipat dahil sa baraha, at puwede ka pa ring lumakad pagkatapos.',
@@ -196,7 +196,7 @@ export const learn: TranslationOf<typeof english> = {
   'learn.reconstructed.actionCards.arrow': 'Ang mga palaso sa mga baraha ng aksiyon.',
   'learn.reconstructed.floodCards': 'Ang pangalan, mga sona at palaso ng mga baraha ng baha.',
   'learn.reconstructed.climate': 'Ang daan at mga dais ng klima.',
-  'learn.reconstructed.development': 'Ang haba at mga kulay ng sukatan ng pag-unlad.',
+  'learn.reconstructed.development': 'Ang haba at mga kulay ng sukatan ng kaunlaran.',
   'learn.sources.ours':
     'Sariling gawa ng adaptasyong ito ang lahat ng larawan at pangungusap dito, pati ang tungkol sa mga totoong bayan.',
 };
