@@ -10,6 +10,9 @@ export interface Batch {
 /** Enough that no thread waits while the slowest one's batch is read. */
 const BATCHES_AHEAD = 4;
 
+/** Left to itself, a heap keeps growing over a long run, though all that it holds is garbage. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64 };
+
 function* batchesOf(games: number, size: number): Generator<Batch> {
   for (let first = 1; first <= games; first += size)
     yield { first, count: Math.min(size, games - first + 1) };
@@ -21,7 +24,10 @@ async function* inWorkers(
   threads: number,
 ): AsyncGenerator<SimulatedGame[]> {
   const pool = Array.from({ length: threads }, () => {
-    const worker = new Worker(new URL('./batch.worker.js', import.meta.url), { workerData: simulation });
+    const worker = new Worker(new URL('./batch.worker.js', import.meta.url), {
+      workerData: simulation,
+      resourceLimits: WORKER_HEAP,
+    });
     return { worker, replies: on(worker, 'message') };
   });
   // A worker answers in the order it is asked, so reading in the order of asking keeps the games in order.
@@ -49,7 +55,6 @@ export async function* simulateInBatches(
 ): AsyncGenerator<SimulatedGame[]> {
   const size = simulation.player === 'planner' ? 1 : 100;
   const threads = Math.min(maxThreads, Math.ceil(games / size));
-  if (threads > 1) yield* inWorkers(simulation, batchesOf(games, size), threads);
-  else
-    for (const { first, count } of batchesOf(games, size)) yield [...simulateGames(simulation, first, count)];
+  if (games > size) yield* inWorkers(simulation, batchesOf(games, size), threads);
+  else yield [...simulateGames(simulation, 1, games)];
 }
