@@ -34,7 +34,7 @@ export const kit = {
   'kit.deck.same':
     'To meet the same floods as every table with this code, have the facilitator stack the deck from the last page instead.',
   'kit.setup.tiles':
-    'Lay each tile on its space with its starting tokens, as listed here. Keep the spares beside the board.',
+    'Lay each tile on its space with its starting tokens, as listed here and as its black dots show. Keep the spares beside the board.',
   'kit.setup.roles':
     'Choose {roles} roles. One must be the Mayor, who plays first; the rest follow in seating order. With fewer people, some play two.',
   'kit.setup.currency':

@@ -32,7 +32,7 @@ export const scenario = {
   'share.text': 'The scenario as text',
   'share.qr': 'QR code of the link',
   'share.link-help':
-    'The link holds the whole scenario, with its names and notes. No server sees that part of it.',
+    'Anyone who has the link can read the town’s names and notes. Opening it sends none of that to a server.',
   'share.how-to-open': 'On the other device, choose New game, Enter a code, then Open a shared game.',
   'share.no-qr': 'This scenario is too long for a QR code that a phone can read. Send the link.',
   'share.no-link.file':
@@ -113,4 +113,5 @@ export const scenario = {
   'edition.roads': 'Roads a turn',
   'edition.where': 'Where it works',
   'edition.locations': 'Locations',
+  'edition.delete-flood-help': 'This edition will no longer deal this flood.',
 };

@@ -15,7 +15,7 @@ export const kit: TranslationOf<typeof english> = {
   'kit.page': '{number} ng {count}',
   'kit.part.setup': 'Paghahanda',
   'kit.part.turn': 'Sa iyong tira',
-  'kit.part.board': 'Tablero',
+  'kit.part.board': 'Board',
   'kit.part.tiles': 'Mga tile',
   'kit.part.cards': 'Mga baraha ng aksiyon at baha',
   'kit.part.currency': 'Mga baraha ng yaman',
@@ -37,7 +37,7 @@ export const kit: TranslationOf<typeof english> = {
   'kit.deck.same':
     'Para kapareho ng ibang mesang may ganitong kodigo ang inyong mga baha, ipaayos sa tagapagpadaloy ang salansan ayon sa huling pahina.',
   'kit.setup.tiles':
-    'Ilagay ang bawat tile sa puwesto nito kasama ang panimulang token, ayon sa listahan. Itabi ang mga reserba.',
+    'Ilagay ang bawat tile sa puwesto nito kasama ang panimulang token, ayon sa listahan at sa mga itim na tuldok nito. Itabi ang mga reserba.',
   'kit.setup.roles':
     'Pumili ng {roles, plural, one {# papel} other {# na papel}}. Kailangan ang Alkalde, na siyang unang titira; susunod ang iba ayon sa upuan. Kung kulang kayo, may hahawak ng dalawa.',
   'kit.setup.currency':

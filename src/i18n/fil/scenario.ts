@@ -36,7 +36,7 @@ export const scenario: TranslationOf<typeof english> = {
   'share.text': 'Ang senaryo bilang teksto',
   'share.qr': 'QR code ng link',
   'share.link-help':
-    'Nasa link ang buong senaryo, pati ang mga pangalan at tala. Walang server na nakakakita sa bahaging iyon.',
+    'Mababasa ng sinumang may link ang mga pangalan at tala ng bayan. Walang ipinapadalang alinman doon sa server kapag binuksan ito.',
   'share.how-to-open':
     'Sa kabilang device, piliin ang Bagong laro, Ilagay ang kodigo, at Buksan ang ibinahaging laro.',
   'share.no-qr':
@@ -121,4 +121,5 @@ export const scenario: TranslationOf<typeof english> = {
   'edition.roads': 'Kalsada bawat tira',
   'edition.where': 'Kung saan ito puwede',
   'edition.locations': 'Mga lugar',
+  'edition.delete-flood-help': 'Hindi na lalabas ang bahang ito sa edisyong ito.',
 };

@@ -26,7 +26,7 @@ export function ScenarioStatus(): ReactElement | null {
   const draft = useSetupDraft();
   useLoaded(refreshEdition, editionShelf.subscribe);
   const reason = floodShortage(draft.edition, draft.difficulty);
-  if (draft.edition === philippines && !draft.sharedCode) return null;
+  if (draft.edition === philippines && !draft.town && !draft.sharedCode) return null;
   return (
     <>
       <p className="row">

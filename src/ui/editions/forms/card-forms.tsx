@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { DIFFICULTIES, MIN_FLOODS, PRESETS } from '../../../edition/difficulty.ts';
 import { newFlood, withItem } from '../../../edition/edition-edits.ts';
 import { EDITION_LIMITS } from '../../../edition/edition-schema.ts';
@@ -10,6 +10,7 @@ import { cardName } from '../../../narration/names.ts';
 import { changeEdition } from '../../../store/edition-draft.ts';
 import { notify } from '../../../store/notices.ts';
 import { Button } from '../../controls/Button.tsx';
+import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { Note } from '../../controls/Note.tsx';
 import { useT } from '../../controls/useT.ts';
@@ -17,12 +18,13 @@ import { ArrowChoice, Item, NameField, numbered, ZoneToggles, type FormProps } f
 
 function FloodItem({ flood, floods }: { flood: FloodCard; floods: readonly FloodCard[] }): ReactElement {
   const t = useT();
+  const [deleting, setDeleting] = useState(false);
   const name = t.say(cardName(flood));
   const change = (part: Partial<FloodCard>): void =>
     changeEdition({ floodCards: withItem(floods, flood, part) });
 
-  function remove(): void {
-    if (floods.length > MIN_FLOODS) changeEdition({ floodCards: floods.filter((other) => other !== flood) });
+  function askToDelete(): void {
+    if (floods.length > MIN_FLOODS) setDeleting(true);
     else notify(message('edition.too-few-floods', { min: MIN_FLOODS }));
   }
 
@@ -30,7 +32,7 @@ function FloodItem({ flood, floods }: { flood: FloodCard; floods: readonly Flood
     <Item name={name}>
       <div className="edition-line">
         <h3>{name}</h3>
-        <Button once look="quiet" icon={Trash2} iconOnly onClick={remove}>
+        <Button once look="quiet" icon={Trash2} iconOnly onClick={askToDelete}>
           {t('town.delete', { name })}
         </Button>
       </div>
@@ -49,6 +51,16 @@ function FloodItem({ flood, floods }: { flood: FloodCard; floods: readonly Flood
       />
       <ZoneToggles zones={flood.zones} onChange={(zones) => change({ zones })} />
       <ArrowChoice arrow={flood.arrow} onChange={(arrow) => change({ arrow })} />
+      {deleting && (
+        <ConfirmDialog
+          title={t('town.delete', { name })}
+          confirmLabel={t('common.delete')}
+          onConfirm={() => changeEdition({ floodCards: floods.filter((other) => other !== flood) })}
+          onClose={() => setDeleting(false)}
+        >
+          <p>{t('edition.delete-flood-help')}</p>
+        </ConfirmDialog>
+      )}
     </Item>
   );
 }

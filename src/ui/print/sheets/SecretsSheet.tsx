@@ -7,7 +7,7 @@ import { DieFace } from '../../art/DieFace.tsx';
 import { useT } from '../../controls/useT.ts';
 import type { KitProps } from '../kit.ts';
 import { inGroups } from '../measures.ts';
-import { ClimateArrow } from './cutouts.tsx';
+import { ClimateArrow, Name } from './cutouts.tsx';
 
 /** The deck's order and the floods' dice, on a page that can be kept from the players. */
 export function SecretsSheet({ kit: { scenario, edition, deck } }: KitProps): ReactElement {
@@ -26,7 +26,7 @@ export function SecretsSheet({ kit: { scenario, edition, deck } }: KitProps): Re
               return (
                 <p key={id} className="kit-line">
                   <b className="kit-number">{round * roles + at + 1}</b>
-                  <span className="kit-clamp">{t.say(cardName(card))}</span>
+                  <Name text={t.say(cardName(card))} />
                   {isFlood(card) && (
                     <span className="kit-dice" role="img" aria-label={`${first}, ${second}`}>
                       <DieFace value={first} /> <DieFace value={second} />

@@ -23,7 +23,7 @@ const TILE_EMS = 12;
 /** A longer name is set smaller, so that all of it fits. */
 const SHORT_NAME = 28;
 
-function Name({ text }: { text: string }): ReactElement {
+export function Name({ text }: { text: string }): ReactElement {
   return (
     <b className="kit-name" data-long={text.length > SHORT_NAME}>
       {text}
@@ -57,7 +57,7 @@ export function ClimateArrow({ arrow }: { arrow: Arrow }): ReactElement {
   );
 }
 
-/** A spare has no `space`. The pips can be kept in pencil where there is no room for tokens. */
+/** A spare has no `space`. */
 export function TilePiece({
   tile,
   space,
