@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { fontNotice } from './scripts/vite/font-notice.ts';
 import { installable } from './scripts/vite/installable.ts';
 import { securityPolicy } from './scripts/vite/security-policy.ts';
 import { singleFile } from './scripts/vite/single-file.ts';
@@ -14,6 +15,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     plugins: [
       react(),
+      fontNotice(NOTICES),
       selfContained ? singleFile(SINGLE_FILE, NOTICES) : installable(SINGLE_FILE),
       securityPolicy({ selfContained }),
     ],
