@@ -2,6 +2,7 @@ import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { keepOffline } from './platform/offline.ts';
 import { followLanguageSetting } from './store/language.ts';
 import { App } from './ui/app/App.tsx';
 import { followAppearanceSettings } from './ui/app/appearance.ts';
@@ -10,6 +11,7 @@ const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element');
 
 followAppearanceSettings();
+keepOffline();
 void followLanguageSetting().then(() =>
   createRoot(root).render(
     <StrictMode>

@@ -42,6 +42,7 @@ async function refresh(): Promise<void> {
     if (offline.getState().status === 'unavailable') {
       registration = await navigator.serviceWorker.register('./sw.js');
       follow(registration);
+      navigator.serviceWorker.controller?.postMessage('opened');
     } else {
       await registration?.update();
     }

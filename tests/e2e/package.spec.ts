@@ -1,13 +1,21 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 
 const TRANSCRIPT = resolve('tests/fixtures/transcripts/ending-green.json');
 let consumer;
 test.beforeAll(() => {
- consumer = mkdtempSync(join(tmpdir(), 'uncertain-waters-'));
+  consumer = mkdtempSync(join(tmpdir(), 'uncertain-waters-'));
 });
 test.afterAll(() => rmSync(consumer, { recursive: true }));
 
@@ -15,13 +23,17 @@ test('the packed package replays a transcript and types a program, outside the c
   const node = (...args) => execFileSync(process.execPath, args, { cwd: consumer, encoding: 'utf8' });
   const installed = join(consumer, 'node_modules/uncertain-waters');
   mkdirSync(installed, { recursive: true });
-  const archive = execSync(`npm pack --silent --ignore-scripts --pack-destination "${consumer}"`, { encoding: 'utf8' });
+  const archive = execSync(`npm pack --silent --ignore-scripts --pack-destination "${consumer}"`, {
+    encoding: 'utf8',
+  });
   execFileSync('tar', ['xzf', join(consumer, archive.trim()), '-C', installed, '--strip-components=1']);
 
   // Linking only what the package declares stands in for the registry.
   const { bin, dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
   for (const name of Object.keys(dependencies)) {
-    symlinkSync(resolve('node_modules', name), join(consumer, 'node_modules', name), 'junction');
+    const link = join(consumer, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve('node_modules', name), link, 'junction');
   }
 
   const command = join(installed, bin['uncertain-waters']);

@@ -38,12 +38,12 @@ async function otherVersions(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== own);
 }
 
-/** Called as a page opens. If it is the only one, nothing can need another version. */
-async function forgetOtherVersions({ resultingClientId }: FetchEvent): Promise<void> {
+/** Called when a page has opened. If it is the only one, nothing can need another version. */
+async function forgetOtherVersions(): Promise<void> {
   const others = await otherVersions();
   const pages = await self.clients.matchAll();
   const { installing, waiting } = self.registration;
-  if (installing || waiting || pages.some(({ id }) => id !== resultingClientId)) return;
+  if (installing || waiting || pages.length > 1) return;
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
@@ -62,12 +62,13 @@ self.addEventListener('install', (event) => event.waitUntil(install()));
 // Taking over the open page at once lets a first visit go offline without a reload.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
-// The only message is a page's word that the user accepted this version.
-self.addEventListener('message', (event) => event.waitUntil(self.skipWaiting()));
+self.addEventListener('message', (event) => {
+  if (event.data === 'accepted') event.waitUntil(self.skipWaiting());
+  if (event.data === 'opened') event.waitUntil(forgetOtherVersions());
+});
 
 self.addEventListener('fetch', (event) => {
-  const { method, url, mode } = event.request;
+  const { method, url } = event.request;
   if (method !== 'GET' || !url.startsWith(scope)) return;
   event.respondWith(respond(event.request));
-  if (mode === 'navigate') event.waitUntil(forgetOtherVersions(event));
 });

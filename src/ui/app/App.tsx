@@ -4,6 +4,7 @@ import { currentPath, onPathChange } from '../../platform/address.ts';
 import { dismissNotice } from '../../store/notices.ts';
 import { Page } from '../controls/Page.tsx';
 import { useT } from '../controls/useT.ts';
+import { UpdateNotice } from '../offline/UpdateNotice.tsx';
 import { CrashBoundary } from './CrashBoundary.tsx';
 import { PassingNotice, StorageNotice } from './Notices.tsx';
 import { resolveRoute } from './routes.ts';
@@ -36,6 +37,7 @@ export function App(): ReactElement {
         </Suspense>
       </CrashBoundary>
       <PassingNotice />
+      <UpdateNotice />
     </div>
   );
 }

@@ -17,6 +17,7 @@ import { Button, LinkButton } from '../controls/Button.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useScreenTitle } from '../controls/useScreenTitle.ts';
 import { useT } from '../controls/useT.ts';
+import { OfflineStatus } from '../offline/OfflineStatus.tsx';
 import { gameProgress, gameTitle } from '../saves/game-labels.ts';
 import { LanguageChoices } from '../settings/LanguageChoices.tsx';
 import { SettingsDialog } from '../settings/SettingsDialog.tsx';
@@ -73,6 +74,7 @@ export function HomeScreen(): ReactElement {
           </LinkButton>
         </nav>
         <footer className="home-footer stack">
+          <OfflineStatus />
           <p className="hint">{t('home.credit')}</p>
           <TranslationNotice />
         </footer>
