@@ -4,6 +4,7 @@ import type { Command } from './command.ts';
 export const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
   serve: () => import('./serve.ts'),
   replay: () => import('./replay.ts'),
+  report: () => import('./report.ts'),
   simulate: () => import('./simulate.ts'),
   town: () => import('./town.ts'),
 };

@@ -16,7 +16,7 @@ export function stampOfTranscript(transcript: unknown): Stamp {
   return { id: TRANSCRIPT_PREFIX + digest(canonicalJson(transcript), '0123456789abcdef', 8), time: 0 };
 }
 
-function hasOwnId({ id }: Game): boolean {
+export function hasOwnId({ id }: Game): boolean {
   return !id.startsWith(TRANSCRIPT_PREFIX);
 }
 

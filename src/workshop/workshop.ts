@@ -92,6 +92,11 @@ export function hasGame(result: Result): result is GameResult {
   return 'game' in result;
 }
 
+/** A row that was added to the plan and left blank is no action. */
+export function isWritten({ action, place, owner, date, funding }: PlannedAction): boolean {
+  return [action, place, owner, date, funding].some((text) => text.trim() !== '');
+}
+
 export function tableName({ tables }: Pick<Workshop, 'tables'>, table: number): Phrase {
   return tables[table - 1]?.trim() || message('workshop.table', { table });
 }

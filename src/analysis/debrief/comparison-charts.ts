@@ -15,16 +15,16 @@ import type { Saved } from './saved.ts';
 import { luckText, sameDealText, savedText } from './wording.ts';
 
 const CONDITIONS = ['resilient', 'open', 'destroyed'] as const;
-const CONDITION_PAINTS = { resilient: PAINTS.forest, open: PAINTS.sand, destroyed: PAINTS.rubble };
+export const CONDITION_PAINTS = { resilient: PAINTS.forest, open: PAINTS.sand, destroyed: PAINTS.rubble };
 
-function conditionSeries(t: Translator): Series[] {
+export function conditionSeries(t: Translator): Series[] {
   return CONDITIONS.map((condition) => ({
     name: t(`condition.${condition}`),
     paint: CONDITION_PAINTS[condition],
   }));
 }
 
-function placesBar(name: string, counts: Readonly<Record<Condition, number>>): Bar {
+export function placesBar(name: string, counts: Readonly<Record<Condition, number>>): Bar {
   return { name, values: CONDITIONS.map((condition) => counts[condition]) };
 }
 

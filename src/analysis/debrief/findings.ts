@@ -31,7 +31,7 @@ export type Findings = Comparable & {
 };
 
 /** Ending early changes no card, die or place, so it leaves a game comparable over the turns it had. */
-function changedTheGame(done: Intervention): boolean {
+export function changedTheGame(done: Intervention): boolean {
   return done.kind === 'override' && done.fate === 'stands' && done.override.type !== 'end-after-round';
 }
 

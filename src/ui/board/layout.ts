@@ -1,13 +1,9 @@
-import type { Board, Space, SpaceId } from '../../edition/edition.ts';
+import type { Board, SpaceId } from '../../edition/edition.ts';
+import { onGrid, type Cell } from '../../edition/grid.ts';
 
 export interface Point {
   readonly x: number;
   readonly y: number;
-}
-
-export interface Cell extends Space {
-  readonly column: number;
-  readonly row: number;
 }
 
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
@@ -26,37 +22,6 @@ export interface Layout {
 const SEA_MARGIN = 9.5;
 /** Pawns stand on top of their tile, so the top needs the most room. */
 const LAND_MARGIN: Readonly<Record<Side, number>> = { top: 4, right: 0.5, bottom: 1.5, left: 0.5 };
-/** Spaces nearer than this share of the board are drawn in one column or row. */
-const ALIGNED = 0.07;
-
-/** Where each column or row begins. */
-function lanes(values: readonly number[], tolerance: number): number[] {
-  const starts: number[] = [];
-  for (const value of values.toSorted((a, b) => a - b)) {
-    if (value - (starts.at(-1) ?? -Infinity) > tolerance) starts.push(value);
-  }
-  return starts;
-}
-
-/** Spaces that fall in one cell are spread along their row. */
-function onGrid({ spaces, width, height }: Board): Cell[] {
-  const columns = lanes(
-    spaces.map(({ x }) => x),
-    width * ALIGNED,
-  );
-  const rows = lanes(
-    spaces.map(({ y }) => y),
-    height * ALIGNED,
-  );
-  const cells: Cell[] = [];
-  for (const space of spaces) {
-    const row = rows.findLastIndex((start) => start <= space.y);
-    let column = columns.findLastIndex((start) => start <= space.x);
-    while (cells.some((cell) => cell.column === column && cell.row === row)) column++;
-    cells.push({ ...space, column, row });
-  }
-  return cells;
-}
 
 /** Every side that is mostly coast; failing that, the side nearest to the coast. */
 function seaSidesOf(cells: readonly Cell[], columns: number, rows: number): Side[] {

@@ -1,6 +1,7 @@
 import { ZONES, type Zone } from '../../edition/edition.ts';
 import { between, pairsOf } from './curves.ts';
-import type { Cell, Point } from './layout.ts';
+import type { Cell } from '../../edition/grid.ts';
+import type { Point } from './layout.ts';
 import type { Stream } from './river.ts';
 import type { Sheet } from './sheet.ts';
 

@@ -1,0 +1,45 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { reasonOf } from '../files/problem.ts';
+import { reportFiles, type ReportFile } from '../workshop/report/files.ts';
+import { EXIT, UsageError, type Command } from './command.ts';
+import { fileProblem } from './disk.ts';
+import { gather } from './report/gather.ts';
+import { codeOf } from './system-error.ts';
+
+async function writeAll(folder: string, files: readonly ReportFile[]): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const { name, bytes } of files) await writeFile(join(folder, name), bytes);
+}
+
+export const command: Command = {
+  summary:
+    'Write report.html, report.docx, games.csv and moves.csv from games, transcripts or a workshop file.',
+  operands: { usage: 'FILE…', min: 1, max: Infinity },
+  options: {
+    out: { value: 'DIR', help: 'The folder to write into. It is made if it is missing' },
+    names: { help: 'Include the names of players and games' },
+  },
+
+  async run(args, terminal, t) {
+    const folder = args.text('out');
+    if (folder === undefined) throw new UsageError('--out DIR is missing.');
+    const { workshop, failed } = await gather(args.operands, terminal, t);
+    if (!workshop) {
+      await terminal.warn(t('report.nothing-read'));
+      return EXIT.failed;
+    }
+    const files = await reportFiles(workshop, t, { names: args.flag('names') });
+    try {
+      await writeAll(folder, files);
+    } catch (error) {
+      const inTheWay = ['EEXIST', 'ENOTDIR'].includes(codeOf(error));
+      await terminal.warn(
+        `${folder}: ${inTheWay ? t('report.not-a-folder') : t.say(reasonOf(fileProblem(error)))}`,
+      );
+      return EXIT.failed;
+    }
+    await terminal.print(files.map(({ name }) => t('report.wrote', { file: join(folder, name) })));
+    return failed ? EXIT.failed : EXIT.done;
+  },
+};

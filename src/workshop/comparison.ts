@@ -1,0 +1,91 @@
+/** Every result of a workshop, in the terms in which tables are compared. */
+
+import { changedTheGame, findingsOf, type Findings } from '../analysis/debrief/findings.ts';
+import { scoreOf } from '../analysis/debrief/same-deal.ts';
+import { endsEarly } from '../engine/queries.ts';
+import { message, type Phrase } from '../i18n/message.ts';
+import type { Game } from '../record/game.ts';
+import { dealOf, expectedDeal } from './same-deal.ts';
+import { hasOwnId } from './same-game.ts';
+import { hasGame, slotName, type FinalCounts, type Slot, type Workshop } from './workshop.ts';
+
+/** What a reader must know before comparing a game with the others. */
+export const FLAGS = [
+  'summary-only',
+  'different-scenario',
+  'unfinished',
+  'ended-early',
+  'overridden',
+  'scripted',
+  'real-dice',
+  'computer',
+  'other-rules',
+] as const;
+export type Flag = (typeof FLAGS)[number];
+
+export type Play = Findings & { readonly game: Game };
+
+export interface Compared extends Slot {
+  readonly id: string;
+  readonly name: Phrase;
+  readonly counts: FinalCounts;
+  readonly flags: readonly Flag[];
+  /** Null for a result that is only a summary. */
+  readonly play: Play | null;
+}
+
+export type Played = Compared & { readonly play: Play };
+
+/** A workshop is compared again after every edit, and its games seldom change. */
+const plays = new WeakMap<Game, Play>();
+
+function playOf(game: Game): Play {
+  const play = plays.get(game) ?? { ...findingsOf(game), game };
+  plays.set(game, play);
+  return play;
+}
+
+function flagsOf({ game, end, interventions }: Play, deal: string | undefined): Flag[] {
+  const holds: Record<Flag, boolean> = {
+    'summary-only': false,
+    'different-scenario': dealOf(game) !== deal,
+    unfinished: end.phase !== 'over',
+    'ended-early': endsEarly(end),
+    overridden: interventions.some((done) => done.kind === 'rewind' || changedTheGame(done)),
+    scripted: game.opening.script !== undefined && hasOwnId(game),
+    'real-dice': game.history.steps.some(({ action }) => action.type === 'roll' && action.dice),
+    computer: Object.values(game.seats).some(({ computer }) => computer),
+    'other-rules': game.earlierEntries.length > 0,
+  };
+  return FLAGS.filter((flag) => holds[flag]);
+}
+
+export function compareResults(workshop: Workshop): Compared[] {
+  const deal = expectedDeal(workshop);
+  return workshop.results.map((result) => {
+    const { id, table, sitting } = result;
+    const slot = { id, table, sitting, name: slotName(workshop, result) };
+    if (!hasGame(result)) return { ...slot, counts: result.summary, flags: ['summary-only'], play: null };
+    const play = playOf(result.game);
+    return { ...slot, counts: scoreOf(play.end), flags: flagsOf(play, deal), play };
+  });
+}
+
+export function wasPlayed(compared: Compared): compared is Played {
+  return compared.play !== null;
+}
+
+export function flagsText(flags: readonly Flag[]): Phrase {
+  return flags
+    .map((flag): Phrase => message(`workshop.flag.${flag}`))
+    .reduceRight((rest, first) => (rest ? message('list.comma', { first, rest }) : first), '');
+}
+
+/** Each table that has both a first and a second game. */
+export function rematchesOf(results: readonly Compared[]): (readonly [Compared, Compared])[] {
+  return results.flatMap((first) => {
+    const second =
+      first.sitting === 1 && results.find(({ table, sitting }) => table === first.table && sitting === 2);
+    return second ? [[first, second] as const] : [];
+  });
+}
