@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Road } from '../../../edition/edition.ts';
 import { ZoneMark } from '../../art/ZoneMark.tsx';
-import { layoutOf, type Cell, type Point } from '../../board/layout.ts';
+import type { Cell } from '../../../edition/grid.ts';
+import { layoutOf, type Point } from '../../board/layout.ts';
 import { useT } from '../../controls/useT.ts';
 import type { KitProps } from '../kit.ts';
 import { placed, sized } from '../measures.ts';
