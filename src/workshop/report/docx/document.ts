@@ -18,12 +18,12 @@ import { cell, cellText, COLOURS, gap, grid, PAGE, paragraph, row, TEXT_WIDTH, t
 
 export const DOCX_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
 
+const UNDERLINED = { bottom: { style: 'single', size: 8, space: 2, color: COLOURS.sea } } as const;
 const SPACED = { spacing: { before: 60, after: 120 } };
 /** A table with more columns than this gets smaller text. */
 const MANY_COLUMNS = 14;
 
 function stylesOf(locale: string): IStylesOptions {
-  const underlined = { bottom: { style: 'single', size: 8, space: 2, color: COLOURS.sea } } as const;
   return {
     default: {
       document: { run: { font: 'Arial', size: 20, language: { value: locale } } },
@@ -34,7 +34,6 @@ function stylesOf(locale: string): IStylesOptions {
           keepNext: true,
           outlineLevel: 0,
           spacing: { before: 360, after: 140 },
-          ...{ border: underlined },
         },
       },
       heading2: {
@@ -144,7 +143,7 @@ export async function reportDocx(
     paragraph(title, { heading: 'Title' }),
     paragraph(subtitle, { style: 'Text' }),
     ...sections.flatMap(({ heading, blocks }) => [
-      paragraph(heading, { heading: 'Heading1' }),
+      paragraph(heading, { heading: 'Heading1', border: UNDERLINED }),
       ...blocks.flatMap((block) => draw(block, t)),
     ]),
   ];
