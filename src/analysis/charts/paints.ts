@@ -31,7 +31,7 @@ export const PATTERNS = element(
       patternUnits: 'userSpaceOnUse',
       patternTransform: 'rotate(45)',
     },
-    element('rect', { width: 3, height: 10, fill: WHITE, opacity: 0.6 }),
+    element('rect', { width: 3, height: 10, fill: WHITE, opacity: 0.4 }),
   ),
 );
 

@@ -53,7 +53,9 @@ function drawDevelopment(findings: Findings, t: Translator, size: Size): Content
       const name = wrapped(t(`band.${id}`), 120, 2, 17);
       return [
         element('rect', { ...box, fill: BAND_WASHES[id], stroke: WHITE, 'stroke-width': 2 }),
-        !isNarrow(size) && label(right + 12, (low + high) / 2, name, { size: 17, bold: true }),
+        isNarrow(size)
+          ? label(margins.left + 4, high + 11, t(`band.${id}`), { size: 15 })
+          : label(right + 12, (low + high) / 2, name, { size: 17, bold: true }),
       ];
     }),
     [min, start, max].map((value) => label(margins.left - 6, yOf(value), signed(value), { anchor: 'end' })),

@@ -7,7 +7,7 @@ export const findings = {
     '{heavy, plural, =0 {No flood rolled two dice: each came while the climate was mild.} other {A warmer climate made # of {floods, plural, one {# flood} other {# floods}} roll two dice.}}',
   'finding.nothing-to-save': 'These floods would have destroyed nothing, even if nobody had acted.',
   'finding.saved':
-    'If nobody had acted, these floods would have destroyed {lost, plural, one {# place} other {# places}}. {saved, plural, =0 {This time, none could be saved.} one {# stands because of you.} other {# stand because of you.}}',
+    'If nobody had acted, these floods would have destroyed {lost, plural, one {# place} other {# places}}. {saved, plural, =0 {{lost, plural, one {It was} other {They were}} lost in your game too.} one {{lost, plural, one {It} other {One of them}} stands because of you.} other {# of them stand because of you.}}',
   'finding.luck':
     '{verdict} Of {deals, number} other deals, {harsher, number} were harsher, {same, number} the same and {gentler, number} gentler.',
   'luck.lucky': 'Your floods were gentler than most.',

@@ -9,7 +9,7 @@ export const findings: TranslationOf<typeof english> = {
     '{heavy, plural, =0 {Walang bahang gumamit ng dalawang dais: dumating ang lahat habang banayad ang klima.} other {Dahil sa mas mainit na klima, # sa {floods, plural, one {# baha} other {# na baha}} ang gumamit ng dalawang dais.}}',
   'finding.nothing-to-save': 'Walang mawawasak sa mga bahang ito, kahit walang kumilos.',
   'finding.saved':
-    'Kung walang kumilos, {lost, plural, one {# lugar} other {# na lugar}} ang mawawasak sa mga bahang ito. {saved, plural, =0 {Walang nailigtas sa pagkakataong ito.} other {# ang nakatayo pa dahil sa inyo.}}',
+    'Kung walang kumilos, {lost, plural, one {# lugar} other {# na lugar}} ang mawawasak sa mga bahang ito. {saved, plural, =0 {Nawala rin {lost, plural, =1 {ito} other {ang mga ito}} sa laro ninyo.} other {# sa mga ito ang nakatayo pa dahil sa inyo.}}',
   'finding.luck':
     '{verdict} Sa {deals, number} ibang balasa, {harsher, number} ang mas malupit, {same, number} ang kapareho at {gentler, number} ang mas banayad.',
   'luck.lucky': 'Mas banayad kaysa karaniwan ang mga baha ninyo.',

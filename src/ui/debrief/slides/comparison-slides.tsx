@@ -4,7 +4,7 @@ import { luckChart, sameDealChart, savedChart } from '../../../analysis/debrief/
 import type { LeftOut } from '../../../analysis/debrief/findings.ts';
 import { leftOutText } from '../../../analysis/debrief/wording.ts';
 import type { Message } from '../../../i18n/message.ts';
-import { locationName } from '../../../narration/names.ts';
+import { placeName } from '../../../narration/names.ts';
 import { LocationPicture } from '../../art/LocationPicture.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { JobProgress } from '../../controls/JobProgress.tsx';
@@ -60,16 +60,17 @@ export function SavedSlide({ game, findings }: SlideProps): ReactElement {
   return (
     <ChartWithFinding game={game} chart={savedChart(findings, saved, t)}>
       {saved.standing.length > 0 && (
-        <ul className="plain-list slide-places" aria-label={t('debrief.standing')}>
-          {saved.standing.map(({ space, location }) => (
-            <li key={space}>
-              <LocationPicture type={location.type} />
-              <span>
-                <strong>{space}</strong> {t.say(locationName(location))}
-              </span>
-            </li>
-          ))}
-        </ul>
+        <div className="slide-standing">
+          <h3>{t('debrief.standing')}</h3>
+          <ul className="plain-list slide-places">
+            {saved.standing.map(({ space, location }) => (
+              <li key={space}>
+                <LocationPicture type={location.type} />
+                <span>{t.say(placeName(space, location))}</span>
+              </li>
+            ))}
+          </ul>
+        </div>
       )}
     </ChartWithFinding>
   );

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { momentsOf } from '../../../src/analysis/debrief/timeline.ts';
+import { whatIf } from '../../../src/analysis/debrief/what-if.ts';
+import { stateOf } from '../../../src/record/game.ts';
+import { readGame } from '../../../src/record/read-game.ts';
+import { toSavedGame } from '../../../src/record/saved-game.ts';
+import { DEBRIEFED_GAMES } from '../../support/debriefed-games.ts';
+import { playOn, STAMP } from '../../support/games.ts';
+
+test.each(['good', 'scripted', 'facilitated'])(
+  'a what-if of a %s game is a copy that saves, opens and plays to its end',
+  (kind) => {
+    const game = DEBRIEFED_GAMES[kind]();
+    const { steps, view } = momentsOf(game.history)[3];
+    const copy = whatIf(game, steps, { id: 'copy', time: 1 }, 'A very long name. '.repeat(9));
+    const opened = readGame(new TextEncoder().encode(JSON.stringify(toSavedGame(copy))), STAMP);
+
+    expect(copy.id).toBe('copy');
+    expect(stateOf(opened)).toEqual(view);
+    expect(stateOf(opened)).toMatchObject({ turnsPlayed: 3, phase: 'draw' });
+    expect(stateOf(playOn(opened)).phase).toBe('over');
+  },
+);
