@@ -55,3 +55,10 @@ export { resultOf, type GameResult } from './record/result.ts';
 export { toSavedGame, type SavedGame } from './record/saved-game.ts';
 export type { Transcript } from './record/transcript.ts';
 export { toTranscript } from './record/write-transcript.ts';
+
+export { compareResults, type Compared } from './workshop/comparison.ts';
+export { mergeGame, type Merged } from './workshop/merge.ts';
+export { reportFiles, type ReportFile } from './workshop/report/files.ts';
+export { readArrival } from './workshop/result-file.ts';
+export { readWorkshop, toWorkshopDocument } from './workshop/workshop-file.ts';
+export { newWorkshop, type Workshop } from './workshop/workshop.ts';

@@ -3,6 +3,7 @@ import { DIFFICULTIES } from '../edition/difficulty.ts';
 import { createSeed } from '../edition/game-code.ts';
 import { philippines } from '../edition/philippines.ts';
 import { MIN_ROLES } from '../edition/printed.ts';
+import type { Scenario } from '../edition/scenario.ts';
 import type { Source } from '../files/json.ts';
 import { Problem } from '../files/problem.ts';
 import { freshId, freshRandom } from '../platform/ids.ts';
@@ -61,15 +62,20 @@ function today(): string {
     .replace(/T.*/, '');
 }
 
-/** Returns the new workshop's id. It starts with a deal, so that it can be shared at once. */
-export function createWorkshop(): Promise<string> {
+export function freshScenario(): Scenario {
   const code = {
     roles: MIN_ROLES,
     difficulty: DIFFICULTIES.standard,
     seed: createSeed(freshRandom),
   } as const;
-  const scenario = { edition: philippines, town: null, code };
-  return add(withTableCount(newWorkshop(freshId(), { date: today(), scenario }), USUAL_TABLES));
+  return { edition: philippines, town: null, code };
+}
+
+/** Returns the new workshop's id. It starts with a deal, so that it can be shared at once. */
+export function createWorkshop(): Promise<string> {
+  return add(
+    withTableCount(newWorkshop(freshId(), { date: today(), scenario: freshScenario() }), USUAL_TABLES),
+  );
 }
 
 /** Never overwrites: a workshop that is already on this device arrives as a copy. Returns its id. */

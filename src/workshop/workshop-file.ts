@@ -27,7 +27,7 @@ import {
 
 export const WORKSHOP: Format = { name: 'uncertain-waters-workshop', version: 1, maxBytes: 16 * MEGABYTE };
 
-export const MAX_DEVELOPMENT = 999;
+const MAX_DEVELOPMENT = 1000;
 
 const line = text(MAX_LINE_LENGTH);
 const people = wholeNumber(0, MAX_PEOPLE);

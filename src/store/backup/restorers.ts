@@ -3,6 +3,7 @@ import type { Shelf } from '../../platform/shelf.ts';
 import { adoptGame, gameShelf } from '../games.ts';
 import { languageShelf } from '../language-packs.ts';
 import { townShelf } from '../towns.ts';
+import { importWorkshop, workshopShelf } from '../workshops.ts';
 
 type Restorer = readonly [shelf: string, restore: (id: string, text: string) => Promise<unknown>];
 
@@ -17,6 +18,7 @@ function keptBeside<Item>(shelf: Shelf<Item, unknown>): Restorer {
 /** Every shelf in the product, with how an item from a backup joins it. */
 export const RESTORERS = new Map<string, Restorer[1]>([
   [gameShelf.name, (_id, text) => adoptGame(gameShelf.parse(text))],
+  [workshopShelf.name, (_id, text) => importWorkshop(text)],
   keptBeside(townShelf),
   keptBeside(languageShelf),
 ]);

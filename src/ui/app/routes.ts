@@ -30,6 +30,8 @@ const ROUTES: Readonly<Record<string, Screen>> = {
   '/print/:id': onDemand(() => import('../print/PrintScreen.tsx'), 'PrintScreen'),
   '/towns': onDemand(() => import('../towns/TownsScreen.tsx'), 'TownsScreen'),
   '/towns/:id': onDemand(() => import('../towns/editor/TownEditorScreen.tsx'), 'TownEditorScreen'),
+  '/workshops': onDemand(() => import('../workshops/WorkshopsScreen.tsx'), 'WorkshopsScreen'),
+  '/workshops/:id': onDemand(() => import('../workshops/WorkshopScreen.tsx'), 'WorkshopScreen'),
 };
 
 export function resolveRoute(path: string): { Screen: Screen; id: string } | null {

@@ -1,7 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Chart } from '../../analysis/charts/chart.ts';
 
-export function ChartTableView({ chart: { title, table } }: { chart: Chart }): ReactElement {
+export function ChartTableView({
+  chart: { title, table },
+}: {
+  chart: Pick<Chart, 'title' | 'table'>;
+}): ReactElement {
   return (
     <section className="chart-table" aria-label={title} tabIndex={0}>
       <table>

@@ -21,6 +21,7 @@ import { GameExport } from '../saves/GameExport.tsx';
 import { LogDialog } from '../table/dialogs/LogDialog.tsx';
 import { GameTags } from '../table/GameTags.tsx';
 import { PlaceCounts } from '../table/PlaceCounts.tsx';
+import { SendResultButton } from '../workshops/SendResultButton.tsx';
 import { BeforeAndAfter } from './BeforeAndAfter.tsx';
 import { PlacesNamed } from './PlacesNamed.tsx';
 
@@ -82,6 +83,7 @@ export function Ending({ game }: { game: Game }): ReactElement {
         >
           {t('ending.new-floods')}
         </Button>
+        <SendResultButton game={game} />
       </div>
       <ProblemNote problem={problem} />
       <BeforeAndAfter game={game} />

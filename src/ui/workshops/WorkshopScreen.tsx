@@ -1,0 +1,67 @@
+import './workshops.css';
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { fileName } from '../../platform/files.ts';
+import { workshopSession } from '../../store/workshops-session.ts';
+import { workshopShelf } from '../../store/workshops.ts';
+import { ExportPanel } from '../controls/ExportPanel.tsx';
+import { Choices } from '../controls/fields.tsx';
+import { ProblemNote } from '../controls/Note.tsx';
+import { Page } from '../controls/Page.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { useT } from '../controls/useT.ts';
+import { PeopleTab } from './tabs/PeopleTab.tsx';
+import { PlanTab } from './tabs/PlanTab.tsx';
+import { ReportTab } from './tabs/ReportTab.tsx';
+import { ResultsTab } from './tabs/ResultsTab.tsx';
+import { SetUpTab } from './tabs/SetUpTab.tsx';
+
+/** In the order of the day. */
+const TABS = ['set-up', 'people', 'results', 'plan', 'report'] as const;
+const CONTENTS = {
+  'set-up': SetUpTab,
+  people: PeopleTab,
+  results: ResultsTab,
+  plan: PlanTab,
+  report: ReportTab,
+};
+
+/** A workshop that does not open can still be taken out as it is stored. */
+function StoredText({ id }: { id: string }): ReactElement | null {
+  const t = useT();
+  const { value: content } = useLoaded(useCallback(() => workshopShelf.loadText(id), [id]));
+  return content ? (
+    <ExportPanel
+      file={{ name: fileName(t('workshop.untitled'), 'json'), type: 'application/json', content }}
+    />
+  ) : null;
+}
+
+export function WorkshopScreen({ id }: { id: string }): ReactElement {
+  const t = useT();
+  const { store, change, follow } = useMemo(() => workshopSession(id), [id]);
+  const { workshop, problem, saved } = useStore(store);
+  const [tab, setTab] = useState<(typeof TABS)[number]>('set-up');
+  const Content = CONTENTS[tab];
+  useEffect(follow, [follow]);
+
+  return (
+    <Page title={t('workshop.screen-title')} back="/workshops">
+      <ProblemNote problem={problem} />
+      {problem && <StoredText id={id} />}
+      {workshop && (
+        <div className="workshop stack" data-saved={saved}>
+          <p className="workshop-title ellipsis">{workshop.title || t('workshop.untitled')}</p>
+          <Choices
+            hideLabel
+            label={t('workshop.tabs')}
+            value={tab}
+            options={TABS.map((value, at) => ({ value, label: `${at + 1}. ${t(`workshop.tab.${value}`)}` }))}
+            onChange={setTab}
+          />
+          <Content workshop={workshop} change={change} />
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { flagsText, type Compared } from '../../../workshop/comparison.ts';
+import { movedToTable, withoutResult, withSitting } from '../../../workshop/slots.ts';
+import { Disclosure, Field } from '../../controls/fields.tsx';
+import { useT } from '../../controls/useT.ts';
+import type { Editing } from '../form.tsx';
+import { RemoveButton } from '../RemoveButton.tsx';
+import { TableSelect } from './TableSelect.tsx';
+
+/** Where a result is moved to another table or game, or taken out. */
+export function ResultList({
+  workshop,
+  change,
+  results,
+}: Editing & { results: readonly Compared[] }): ReactElement {
+  const t = useT();
+  const sittings = Array.from(
+    { length: Math.max(2, ...results.map(({ sitting }) => sitting)) },
+    (_, at) => at + 1,
+  );
+  return (
+    <div className="surface">
+      <Disclosure summary={t('workshop.arrange')}>
+        {results.map(({ id, name, table, sitting, counts: { resilient, open, destroyed }, flags, play }) => {
+          const people = Object.values(play?.game.seats ?? {}).map((seat) => seat.name);
+          const marks = [play?.game.name, ...new Set(people), t.say(flagsText(flags))].filter(Boolean);
+          return (
+            <fieldset key={id} className="workshop-item workshop-result row" aria-label={t.say(name)}>
+              <p>
+                <strong>{t('report.counts', { resilient, open, destroyed })}</strong>{' '}
+                <span className="hint">{marks.join(' · ')}</span>
+              </p>
+              <TableSelect
+                workshop={workshop}
+                value={table}
+                onChange={(to) => change((now) => movedToTable(now, id, to))}
+              />
+              <Field label={t('report.game')}>
+                <select
+                  value={sitting}
+                  onChange={({ target: { value } }) => change((now) => withSitting(now, id, Number(value)))}
+                >
+                  {sittings.map((number) => (
+                    <option key={number} value={number}>
+                      {t('workshop.sitting', { sitting: number })}
+                    </option>
+                  ))}
+                </select>
+              </Field>
+              <RemoveButton what={t.say(name)} onRemove={() => change((now) => withoutResult(now, id))} />
+            </fieldset>
+          );
+        })}
+      </Disclosure>
+    </div>
+  );
+}

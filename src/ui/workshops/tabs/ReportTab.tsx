@@ -1,0 +1,80 @@
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { zipSync } from 'fflate';
+import type { Translator } from '../../../i18n/translator.ts';
+import { fileName, jsonFile, type OutgoingFile } from '../../../platform/files.ts';
+import { workshopWithoutNames } from '../../../workshop/anonymous.ts';
+import { toWorkshopDocument } from '../../../workshop/workshop-file.ts';
+import type { Workshop } from '../../../workshop/workshop.ts';
+import { ExportPanel } from '../../controls/ExportPanel.tsx';
+import { Disclosure, Switch } from '../../controls/fields.tsx';
+import { ProblemNote } from '../../controls/Note.tsx';
+import { useLoaded } from '../../controls/useLoaded.ts';
+import { useT } from '../../controls/useT.ts';
+import { Panel, type Editing } from '../form.tsx';
+
+interface Bundle {
+  readonly zip: OutgoingFile;
+  readonly files: readonly OutgoingFile[];
+}
+
+/** The Word library is large, so it loads only here. */
+async function bundleOf(workshop: Workshop, t: Translator, names: boolean): Promise<Bundle> {
+  const { reportFiles } = await import('../../../workshop/report/files.ts');
+  const files = await reportFiles(workshop, t, { names });
+  const zipped = new Uint8Array(zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes]))));
+  return {
+    zip: {
+      name: fileName(workshop.title || t('report.title'), 'zip'),
+      type: 'application/zip',
+      content: new Blob([zipped]),
+    },
+    files: files.map(({ name, type, bytes }) => ({ name, type, content: new Blob([bytes]) })),
+  };
+}
+
+export function ReportTab({ workshop }: Editing): ReactElement {
+  const t = useT();
+  const [names, setNames] = useState(false);
+  const { value: bundle, problem } = useLoaded(
+    useCallback(() => bundleOf(workshop, t, names), [workshop, t, names]),
+  );
+  const workshopFile = useMemo(
+    () =>
+      jsonFile(
+        workshop.title || t('workshop.untitled'),
+        toWorkshopDocument(names ? workshop : workshopWithoutNames(workshop, t)),
+      ),
+    [workshop, t, names],
+  );
+  return (
+    <>
+      <Switch
+        label={t('workshop.with-names')}
+        hint={t('workshop.with-names-help')}
+        value={names}
+        onChange={setNames}
+      />
+      <div className="workshop-columns">
+        <Panel title={t('report.title')} hint={t('workshop.report-help')}>
+          <ProblemNote problem={problem} />
+          {!bundle && !problem && <output>{t('common.loading')}</output>}
+          {bundle && (
+            <>
+              <ExportPanel file={bundle.zip} />
+              <Disclosure summary={t('workshop.one-by-one')}>
+                {bundle.files.map((file) => (
+                  <fieldset key={file.name} className="workshop-item" aria-label={file.name}>
+                    <ExportPanel file={file} />
+                  </fieldset>
+                ))}
+              </Disclosure>
+            </>
+          )}
+        </Panel>
+        <Panel title={t('workshop.file')} hint={t('workshop.file-help')}>
+          <ExportPanel file={workshopFile} />
+        </Panel>
+      </div>
+    </>
+  );
+}
