@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from '@playwright/test';
 
 const TRANSCRIPT = resolve('tests/fixtures/transcripts/ending-green.json');
@@ -44,5 +45,5 @@ test('the packed package replays a transcript and types a program, outside the c
   const example = /```ts\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'))[1];
   writeFileSync(join(consumer, 'example.mts'), example);
   node(resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'example.mts');
-  expect(node('example.mjs')).toContain('turnsPlayed: 12');
+  expect(stripVTControlCharacters(node('example.mjs'))).toContain('turnsPlayed: 12');
 });
