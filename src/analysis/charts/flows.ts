@@ -70,7 +70,7 @@ export function drawFlows({ parties, flows, headings }: Flows, size: Size): Cont
   function post(side: Side, party: Party): Content {
     const outward = side === 'from' ? -1 : 1;
     const [total, y] = [sum(flowsAt(side, party)), middleOf(party)];
-    const height = Math.max(3, total * unit);
+    const height = total * unit;
     const name = wrapped(party.name, names, row > 1.8 * LINE ? 2 : 1, textSize);
     const x = edge[side] + outward * 2.3 * textSize;
     return [

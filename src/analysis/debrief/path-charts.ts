@@ -24,7 +24,7 @@ const BAND_WASHES: Readonly<Record<Band, string>> = {
 const DICE_PAINTS = { 1: PAINTS.mist, 2: { colour: '#a3301c', ink: WHITE } } as const;
 const HEIGHT = 420;
 
-function axisOf({ path, floods, end }: Findings, t: Translator): TurnAxis {
+function axisOf({ floods, end }: Findings, path: readonly PathPoint[], t: Translator): TurnAxis {
   return {
     name: t('chart.turn'),
     turns: path.map(({ turn }) => turn),
@@ -41,7 +41,7 @@ function drawDevelopment(findings: Findings, t: Translator, size: Size): Content
   const { path, end } = findings;
   const { min, max, start, bands } = end.edition.development;
   const margins = { left: 46, right: isNarrow(size) ? 4 : 130 };
-  const { xOf, top, bottom, axes } = turnPlot(axisOf(findings, t), size, margins);
+  const { xOf, top, bottom, axes } = turnPlot(axisOf(findings, path, t), size, margins);
   const yOf = scale([min - 0.5, max + 0.5], [bottom, top]);
   const right = size.width - margins.right;
   const turned = ({ development }: PathPoint, at: number): boolean =>
@@ -85,6 +85,14 @@ export function developmentChart(findings: Findings, t: Translator): Chart {
   };
 }
 
+/** A flood rolls before the token moves, so each turn is shown with the climate that it began in. */
+function climateDuringTurns({ path }: Findings): PathPoint[] {
+  return path.slice(1).map((point, at) => {
+    const { climateLevel, dice } = path[at] ?? point;
+    return { ...point, climateLevel, dice };
+  });
+}
+
 interface Branch {
   readonly turn: number;
   readonly from: ClimatePosition;
@@ -94,7 +102,7 @@ interface Branch {
 /** Every way that the token could have gone in these turns. */
 function branchesOf({ moments, end: { edition } }: Findings): Branch[] {
   let reached = moments.slice(0, 1).map(({ view }) => climateOf(edition, view.climate));
-  return moments.slice(1).flatMap(({ turn }) => {
+  return moments.slice(2).flatMap(({ turn }) => {
     const branches = reached.flatMap((from) =>
       [...new Set(ARROWS.map((arrow) => nextClimate(from, arrow)))].map((id) => ({
         turn,
@@ -108,14 +116,14 @@ function branchesOf({ moments, end: { edition } }: Findings): Branch[] {
 }
 
 function drawClimate(findings: Findings, t: Translator, size: Size): Content {
-  const { path } = findings;
+  const path = climateDuringTurns(findings);
   const series = ([1, 2] as const).map((count) => ({
     name: t('amount.dice', { count }),
     paint: DICE_PAINTS[count],
   }));
   const key = legend(series, size.width);
   const plot = { ...size, height: size.height - key.height + 8 };
-  const { xOf, top, bottom, axes } = turnPlot(axisOf(findings, t), plot, { left: 4, right: 4 });
+  const { xOf, top, bottom, axes } = turnPlot(axisOf(findings, path, t), plot, { left: 4, right: 4 });
   const branches = branchesOf(findings);
   const levels = [...path.map(({ climateLevel }) => climateLevel), ...branches.map(({ to }) => to.level)];
   const yOf = scale([Math.min(...levels), Math.max(...levels)], [bottom - 20, top + 18]);
@@ -141,7 +149,8 @@ function drawClimate(findings: Findings, t: Translator, size: Size): Content {
 }
 
 export function climateChart(findings: Findings, t: Translator): Chart {
-  const { path, end } = findings;
+  const { end } = findings;
+  const path = climateDuringTurns(findings);
   return {
     title: t('chart.climate-by-turn'),
     summary: t.say(climateText(findings)),

@@ -1,6 +1,6 @@
 export const findings = {
   'finding.town':
-    '{resilient, plural, =0 {No place} one {# place} other {# places}} ended resilient, {open} open and {destroyed} destroyed.',
+    'The town ended with {resilient, plural, one {# place} other {# places}} resilient, {open} open and {destroyed} destroyed.',
   'finding.development': 'Development ranged from {low} to {high}, and ended at {end} ({band}).',
   'finding.no-floods': 'No flood struck in these turns.',
   'finding.climate':
@@ -57,7 +57,7 @@ export const findings = {
   'method.development':
     'Development rises by 1 when a place becomes resilient, and falls by 2 when one is destroyed.',
   'method.climate':
-    'The cards’ arrows steer the climate. Grey lines are the paths not taken. A flood rolls the dice of the turn before it.',
+    'The cards’ arrows steer the climate, which sets how many dice a flood rolls. Grey lines are the paths not taken.',
   'method.saved':
     'Method: your floods, with the same zones and damage, strike the opening town with no strategies, grants, swaps or shield.',
   'method.built':

@@ -62,7 +62,7 @@ export const findings: TranslationOf<typeof english> = {
   'method.development':
     'Tumataas nang 1 ang kaunlaran kapag tumatag ang isang lugar, at bumababa nang 2 kapag may nawasak.',
   'method.climate':
-    'Ang mga palaso sa baraha ang nagtatakda ng klima. Abo ang mga landas na hindi tinahak. Ang dais ng naunang tira ang gamit ng baha.',
+    'Ang mga palaso sa baraha ang nagtatakda ng klima, at ang klima ang nagtatakda kung ilang dais ang gamit ng baha. Abo ang mga landas na hindi tinahak.',
   'method.saved':
     'Paraan: pinatama ang mga baha ninyo, sa parehong sona at pinsala, sa panimulang bayan nang walang estratehiya, ayuda, paglilipat o bantay.',
   'method.built':

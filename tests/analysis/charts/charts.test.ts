@@ -49,6 +49,14 @@ test('bars are as long as their values, and the table has the same figures', () 
   });
 });
 
+test('the climate chart shows each flood on the dice that it rolled', () => {
+  const findings = findingsOf(DEBRIEFED_GAMES.bad());
+  const flooded = climateChart(findings, inEnglish).table.rows.filter((row) => row[3] !== '');
+  expect(flooded.map(([turn, , dice]) => [turn, dice])).toEqual(
+    findings.floods.map(({ turn, dice }) => [turn, dice.length]),
+  );
+});
+
 test('what a user typed stays text', () => {
   const svg = posterSvg(barsNamed('"><b>&\u0001'), '<i>\ud800');
   expect(svg).toContain('&#34;&#62;&#60;b&#62;&#38; ');

@@ -49,14 +49,12 @@ export function MixSlide({ game, findings }: SlideProps): ReactElement {
         {byKind.map(({ kind }) => {
           const used = byStrategy.filter(({ strategy }) => kindOfStrategy(strategy) === kind);
           const names = used.map(({ strategy }) => t.say(strategyName(strategyOf(game.edition, strategy))));
-          const shown = [
-            ...names.slice(0, EXAMPLES_A_KIND),
-            ...(names.length > EXAMPLES_A_KIND ? ['…'] : []),
-          ];
+          const shown =
+            names.slice(0, EXAMPLES_A_KIND).join(', ') + (names.length > EXAMPLES_A_KIND ? '…' : '');
           return (
             <div key={kind}>
               <dt>{t(`kind.${kind}`)}</dt>
-              <dd>{shown.join(', ') || t('debrief.none-used')}</dd>
+              <dd>{shown || t('debrief.none-used')}</dd>
             </div>
           );
         })}
