@@ -10,6 +10,7 @@ export { simulateGames, type SimulatedGame, type Simulation } from './analysis/s
 export { Tally, type Summary } from './analysis/simulation/tally.ts';
 
 export { DIFFICULTIES, type Difficulty, type Preset } from './edition/difficulty.ts';
+export { readEdition } from './edition/edition-file.ts';
 export { toEdition } from './edition/edition-schema.ts';
 export { BANDS, ROLES } from './edition/edition.ts';
 export type {
@@ -26,6 +27,8 @@ export type {
 } from './edition/edition.ts';
 export { createSeed, formatCode, parseCode, type GameCode } from './edition/game-code.ts';
 export { philippines } from './edition/philippines.ts';
+export { readScenario, scenarioText } from './edition/scenario-text.ts';
+export { checkCodeOf, scenarioOf, type Scenario } from './edition/scenario.ts';
 export type { Town } from './edition/town.ts';
 
 export { apply, type Applied } from './engine/apply.ts';

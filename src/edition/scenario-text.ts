@@ -26,8 +26,15 @@ export function scenarioPath(scenario: Scenario): string {
   return `/scenario/${scenarioText(scenario)}`;
 }
 
+/** A pasted file may come with words around it. It must not be mistaken for the game code inside it. */
+function jsonIn(message: string): string | null {
+  const start = message.search(/\{\s*["“]/);
+  const end = message.lastIndexOf('}');
+  return start < 0 ? null : message.slice(start, end > start ? end + 1 : undefined);
+}
+
 function findScenario(message: string): Scenario {
-  const json = /^\s*\{/.test(message) ? message : unpackText(TAG, message, SCENARIO.maxBytes);
+  const json = jsonIn(message) ?? unpackText(TAG, message, SCENARIO.maxBytes);
   if (json !== null) return fromScenarioDocument(parseJson(json, SCENARIO.maxBytes));
   if (message.trim() === '') throw new Problem('file.empty');
   const code =

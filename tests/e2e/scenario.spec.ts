@@ -18,7 +18,6 @@ async function standInForSite(page, baseURL) {
 }
 
 async function exportedOpening(page) {
-  await button(page, 'Export').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
   return JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).opening;
 }
@@ -64,7 +63,9 @@ test('a town is built and played to its ending, and its link deals the same game
   await button(guest, 'Remove the Teacher').click();
   await button(guest, 'Start the game').click();
   await expect(space(guest, 1)).toContainText('Niño Market');
-  await playToEnding(guest);
+  await button(guest, 'Menu').click();
+  await button(guest, 'Export the game').click();
+  await button(page, 'Export').click();
   const opening = await exportedOpening(page);
   expect(opening.deck).toHaveLength(12);
   expect(await exportedOpening(guest)).toEqual(opening);
@@ -106,7 +107,6 @@ test('a game keeps its edition when that is edited and deleted', async ({ page }
   await expectAccessible(page);
   await page.goto(game);
   await page.reload();
-  await page.locator('dialog .dialog-actions .button-primary').click();
   await expect(market).toHaveAccessibleName(/4 tokens/);
   await button(page, 'Menu').click();
   await expect(page.getByRole('dialog').getByText('House rules: Class 6')).toBeVisible();

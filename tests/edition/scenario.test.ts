@@ -52,6 +52,13 @@ describe('travelling', () => {
     expect(readScenario(message)).toEqual(own);
   });
 
+  test('a file pasted among words is read whole, not as the game code inside it', () => {
+    const file = JSON.stringify(toScenarioDocument(own));
+    expect(readScenario(`Here it is:\n\`\`\`json\n${file}\n\`\`\``)).toEqual(own);
+    for (const length of [90, 900])
+      expect(problemOf(() => readScenario(`Here: ${file.slice(0, length)}`)).reason.key).toBe('file.cut-off');
+  });
+
   test('the standard game travels as its game code, however that is typed', () => {
     const code = formatCode(scenario().code);
     expect(scenarioText(scenario())).toBe(code);
