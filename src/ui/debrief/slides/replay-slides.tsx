@@ -30,6 +30,14 @@ const TOLD: ReadonlySet<string> = new Set([
   'was-swapped',
 ]);
 
+/** A place that changed again later in the turn shows its tokens, and not the flood's sum. */
+function floodShown({ events, view }: Moment): BoardProps['flood'] {
+  const flood = floodIn(events);
+  if (!flood) return undefined;
+  const hits = flood.hits.filter(({ space, after }) => view.locations[space]?.tokens === after);
+  return { zones: flood.zones, result: { damage: flood.damage, hits } };
+}
+
 function TownAt({
   game,
   moment,
@@ -62,14 +70,13 @@ export function ReplaySlide({ game, findings: { moments } }: SlideProps): ReactE
     name: turn === 0 ? t('debrief.the-start') : t('debrief.turn', { turn }),
     flood: floodIn(events) !== undefined,
   }));
-  const flood = floodIn(moment.events);
   const lines = moment.events
     .filter(({ type }) => TOLD.has(type))
     .flatMap((event) => describeEvent(event, game));
   return (
     <>
       <div className="replay">
-        <TownAt game={game} moment={moment} flood={flood && { zones: flood.zones, result: flood }} />
+        <TownAt game={game} moment={moment} flood={floodShown(moment)} />
         <section
           className="slide-scroll replay-story"
           aria-label={t('table.log')}
