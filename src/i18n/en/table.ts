@@ -167,4 +167,6 @@ export const table = {
   'ending.after': 'The town after',
   'ending.same-floods': 'Play again on the same floods',
   'ending.new-floods': 'Play again on new floods',
+  'do.pick-strategy': 'Pick a strategy',
+  'ask.nothing-to-give': 'You have nothing left to give.',
 };

@@ -173,4 +173,6 @@ export const table: TranslationOf<typeof english> = {
   'ending.after': 'Ang bayan ngayon',
   'ending.same-floods': 'Ulitin sa parehong mga baha',
   'ending.new-floods': 'Ulitin sa bagong mga baha',
+  'do.pick-strategy': 'Pumili ng estratehiya',
+  'ask.nothing-to-give': 'Wala ka nang maibibigay.',
 };

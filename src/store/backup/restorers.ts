@@ -1,5 +1,6 @@
 import { freshId } from '../../platform/ids.ts';
 import type { Shelf } from '../../platform/shelf.ts';
+import { editionShelf } from '../editions.ts';
 import { adoptGame, gameShelf } from '../games.ts';
 import { languageShelf } from '../language-packs.ts';
 import { townShelf } from '../towns.ts';
@@ -20,5 +21,6 @@ export const RESTORERS = new Map<string, Restorer[1]>([
   [gameShelf.name, (_id, text) => adoptGame(gameShelf.parse(text))],
   [workshopShelf.name, (_id, text) => importWorkshop(text)],
   keptBeside(townShelf),
+  keptBeside(editionShelf),
   keptBeside(languageShelf),
 ]);

@@ -26,7 +26,7 @@ export function AdaptPrompt(): ReactElement {
       <Button once aria-keyshortcuts="s" onClick={skip}>
         {t('do.skip')}
       </Button>
-      <ConfirmButton>{t('do.buy')}</ConfirmButton>
+      <ConfirmButton>{t(selection.strategy ? 'do.buy' : 'do.pick-strategy')}</ConfirmButton>
     </>
   );
 

@@ -65,10 +65,14 @@ function Recipients({
 export function GivePrompt(): ReactElement {
   const t = useT();
   const table = useTable();
-  const { view, lastEvents } = table;
+  const { view, player, lastEvents } = table;
   const news = lastEvents.findLast(({ type }) => type === 'became-resilient' || type === 'tokens-changed');
   return (
-    <Ask question={t('ask.give')} aside={<PrivilegeButton />} actions={<EndTurnButton />}>
+    <Ask
+      question={t(player.peso + player.power > 0 ? 'ask.give' : 'ask.nothing-to-give')}
+      aside={<PrivilegeButton />}
+      actions={<EndTurnButton />}
+    >
       <Recipients players={playersFromActive(view).slice(1)} type="give" />
       {news ? (
         <p className="good-news">{describeEvent(news, table).map(t.say).join(' ')}</p>
