@@ -22,7 +22,7 @@ const page = await browser.newPage({
 });
 const press = (name) => page.getByRole('button', { name }).click();
 
-await page.goto(`${pathToFileURL('dist/uncertain-waters.html')}#/saved`);
+await page.goto(`${pathToFileURL('dist/uncertain-waters.html').href}#/saved`);
 await press('Import');
 await page
   .locator('input[type=file]')
