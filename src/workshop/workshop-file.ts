@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_SPACES, nameSchema } from '../edition/edition-schema.ts';
+import { EDITION_LIMITS, MAX_SPACES, nameSchema } from '../edition/edition-schema.ts';
 import { fromScenarioDocument, toScenarioDocument } from '../edition/scenario-file.ts';
 import { requirePlayable } from '../edition/scenario.ts';
 import { headerOf, upgrade, type Format } from '../files/format.ts';
@@ -27,8 +27,6 @@ import {
 
 export const WORKSHOP: Format = { name: 'uncertain-waters-workshop', version: 1, maxBytes: 16 * MEGABYTE };
 
-const MAX_DEVELOPMENT = 1000;
-
 const line = text(MAX_LINE_LENGTH);
 const people = wholeNumber(0, MAX_PEOPLE);
 const places = wholeNumber(0, MAX_SPACES);
@@ -48,7 +46,7 @@ const resultSchema = v.object({
       resilient: places,
       open: places,
       destroyed: places,
-      development: v.nullable(wholeNumber(-MAX_DEVELOPMENT, MAX_DEVELOPMENT)),
+      development: v.nullable(wholeNumber(-EDITION_LIMITS.score, EDITION_LIMITS.score)),
     }),
   ),
 });

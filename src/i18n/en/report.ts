@@ -59,4 +59,5 @@ export const report = {
   'report.second-workshop': 'This is a second workshop, and a report covers one. Make its report separately.',
   'report.not-a-folder': 'This is not a folder.',
   'report.wrote': 'Wrote {file}',
+  'report.same-floods': 'Games on one scenario meet the same floods.',
 };

@@ -63,4 +63,5 @@ export const report: TranslationOf<typeof english> = {
     'Ikalawang workshop ito, at iisa lang ang saklaw ng isang ulat. Gawin nang hiwalay ang ulat nito.',
   'report.not-a-folder': 'Hindi ito folder.',
   'report.wrote': 'Naisulat ang {file}',
+  'report.same-floods': 'Pareho ang mga baha ng mga larong nasa iisang senaryo.',
 };

@@ -15,7 +15,12 @@ import { MAX_LINES } from './trend.ts';
 
 /** As many as fit on a page. */
 const MAX_BARS = 24;
-const KIND_PAINTS = { built: PAINTS.sea, nature: PAINTS.forest, social: PAINTS.sun, other: PAINTS.mist };
+const KIND_PAINTS = {
+  built: { ...PAINTS.sea, hatched: true },
+  nature: PAINTS.forest,
+  social: PAINTS.sun,
+  other: PAINTS.mist,
+};
 
 function barBlocks(spec: Omit<Bars, 'subject'>, t: Translator): Block[] {
   return inGroupsOf(MAX_BARS, spec.bars).map((bars) => ({
@@ -51,7 +56,7 @@ function places(results: readonly Compared[], t: Translator): Block[] {
       {
         title: t('report.places'),
         summary: t('report.places-help'),
-        method: t('method.forecast'),
+        method: `${t('report.same-floods')} ${t('method.forecast')}`,
         series: conditionSeries(t),
         bars,
       },

@@ -46,6 +46,7 @@ export function questionBlocks({ questions }: Workshop, t: Translator): Block[] 
     t('report.sample'),
   ];
   return [
+    { kind: 'aside', text: t('report.questions-help') },
     ...questions.flatMap((question, at): Block[] => {
       const heading = { kind: 'subheading', text: `${at + 1}. ${t.say(questionText(question))}` } as const;
       if (MOMENTS.every((moment) => sampleSize(question[moment]) === 0))
@@ -53,7 +54,6 @@ export function questionBlocks({ questions }: Workshop, t: Translator): Block[] 
       const rows = MOMENTS.map((moment) => [t(`workshop.${moment}`), ...answers(question[moment])]);
       return [heading, { kind: 'table', columns, rows, shares: [1.2, 1, 1, 1, 1] }];
     }),
-    { kind: 'aside', text: t('report.questions-help') },
   ];
 }
 

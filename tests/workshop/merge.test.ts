@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { readScenario, scenarioPath, scenarioText } from '../../src/edition/scenario-text.ts';
+import { toScenarioDocument } from '../../src/edition/scenario-file.ts';
+import { READY_TOWNS, readyTown } from '../../src/edition/towns/ready-towns.ts';
+import { undo } from '../../src/history/history.ts';
+import { inEnglish } from '../../src/i18n/translator.ts';
+import { gameFromSetup, revised } from '../../src/record/game.ts';
+import { toTranscript } from '../../src/record/write-transcript.ts';
+import { gameWithoutNames } from '../../src/workshop/anonymous.ts';
+import { compareResults, rematchesOf } from '../../src/workshop/comparison.ts';
+import { mergeGame, withSummary } from '../../src/workshop/merge.ts';
+import { readArrival, resultText, splitMessages } from '../../src/workshop/result-file.ts';
+import { movedToTable, withSitting } from '../../src/workshop/slots.ts';
+import { MAX_RESULTS, withTableCount } from '../../src/workshop/workshop.ts';
+import { playOn, STAMP } from '../support/games.ts';
+import { problemOf } from '../support/problems.ts';
+import { withRealDice } from '../support/variants.ts';
+import { SCENARIO, tableGame, withNote, workshopOf } from './support.ts';
+
+const halfway = (state) => state.turnsPlayed === 5;
+const asTranscript = (game) => readArrival(JSON.stringify(toTranscript(game))).game;
+const slotsOf = ({ results }) => results.map(({ id, table, sitting }) => `${id} ${table}.${sitting}`);
+const outcomeOf = (first, second) => mergeGame(workshopOf([first]), { game: second }).outcome;
+const flagsOf = (workshop) => compareResults(workshop).map(({ flags }) => flags);
+const COUNTS = { resilient: 3, open: 10, destroyed: 2, development: null };
+
+describe('one game counts once', () => {
+  const early = tableGame('a', { until: halfway });
+  const late = playOn(early);
+
+  test('the same file twice', () => {
+    expect(outcomeOf(late, late)).toBe('duplicate');
+  });
+
+  test('a later revision replaces the earlier, at the table that it was given', () => {
+    const { workshop, outcome } = mergeGame(workshopOf([{ game: early, table: 3 }]), {
+      game: late,
+      table: 1,
+    });
+    expect(outcome).toBe('replaced');
+    expect(workshop.results).toEqual([{ id: 'a', table: 3, sitting: 1, game: late }]);
+  });
+
+  test('an earlier revision never replaces a later', () => {
+    expect(outcomeOf(late, early)).toBe('outdated');
+  });
+
+  test('a revision that undid a move is still the later one', () => {
+    const moved = tableGame('a', { until: ({ phase }) => phase === 'give' });
+    const undone = revised(moved, { history: undo(moved.history) }, 0);
+    expect(undone.history.steps.length).toBeLessThan(moved.history.steps.length);
+    expect(outcomeOf(moved, undone)).toBe('replaced');
+  });
+
+  test('a copy without names is the same game', () => {
+    const named = withNote(tableGame('a', { seats: { mayor: { name: 'Ana' } } }), 'Ana hesitated');
+    expect(outcomeOf(named, gameWithoutNames(named, inEnglish))).toBe('duplicate');
+  });
+
+  test('a transcript is known by its moves', () => {
+    expect(outcomeOf(asTranscript(late), asTranscript(late))).toBe('duplicate');
+    expect(outcomeOf(asTranscript(early), asTranscript(late))).toBe('replaced');
+    expect(outcomeOf(asTranscript(late), asTranscript(early))).toBe('outdated');
+    expect(outcomeOf(asTranscript(late), asTranscript(tableGame('b')))).toBe('added');
+  });
+
+  test('a saved game and its transcript are one game, and the saved game is kept', () => {
+    const rolled = tableGame('a', { choose: withRealDice });
+    expect(outcomeOf(rolled, asTranscript(rolled))).toBe('duplicate');
+    expect(outcomeOf(asTranscript(rolled), rolled)).toBe('replaced');
+  });
+
+  test('two tables that happen to play alike are two games', () => {
+    expect(outcomeOf(late, { ...late, id: 'b' })).toBe('added');
+  });
+
+  test('one file played on at two tables becomes two games', () => {
+    expect(slotsOf(workshopOf([late, { ...tableGame('b'), id: 'a' }]))).toEqual(['a 1.1', 'a-2 2.1']);
+  });
+});
+
+describe('the scenario', () => {
+  test('a game on another deal is kept and flagged', () => {
+    const workshop = workshopOf([
+      tableGame('a'),
+      tableGame('b', { seed: 'TEST2' }),
+      asTranscript(tableGame('c')),
+    ]);
+    expect(flagsOf(workshop)).toEqual([[], ['different-scenario'], []]);
+  });
+
+  test('without a scenario, games are held against the deal most played', () => {
+    const games = [tableGame('a', { seed: 'TEST2' }), tableGame('b'), tableGame('c')];
+    expect(flagsOf(workshopOf(games, { scenario: null }))).toEqual([['different-scenario'], [], []]);
+  });
+
+  const inTown = { ...SCENARIO, town: readyTown(READY_TOWNS[1], 4, inEnglish) };
+  test.each([
+    ['code', SCENARIO, scenarioText(SCENARIO)],
+    ['link', inTown, `http://192.168.0.2:8420/#${scenarioPath(inTown)}`],
+    ['file', inTown, JSON.stringify(toScenarioDocument(inTown))],
+  ])(
+    'a game begun from the workshop’s %s is on the same scenario, whatever its roles',
+    (_way, scenario, shared) => {
+      const players = ['mayor', 'teacher', 'farmer', 'barangay-captain'].map((role) => ({ role }));
+      const game = playOn(gameFromSetup(STAMP, { ...readScenario(shared), players }));
+      expect(flagsOf(workshopOf([readArrival(resultText({ game }))], { scenario }))).toEqual([[]]);
+    },
+  );
+});
+
+describe('tables', () => {
+  const first = tableGame('first');
+  const second = { ...tableGame('second'), createdAt: STAMP.time + 1 };
+
+  test('the game that began first is the table’s first, whichever arrives first', () => {
+    const workshop = workshopOf([
+      { game: second, table: 2 },
+      { game: first, table: 2 },
+    ]);
+    expect(slotsOf(workshop)).toEqual(['first 2.1', 'second 2.2']);
+    expect(rematchesOf(compareResults(workshop))).toHaveLength(1);
+  });
+
+  test('a game that names no table takes a free one, unless the same people have played', () => {
+    const seats = { mayor: { name: 'Ana' } };
+    expect(slotsOf(workshopOf([first, second]))).toEqual(['first 1.1', 'second 2.1']);
+    expect(
+      slotsOf(
+        workshopOf([
+          { ...first, seats },
+          { ...second, seats },
+        ]),
+      ),
+    ).toEqual(['first 1.1', 'second 1.2']);
+  });
+
+  test('a result can be moved to another table, and swapped with that table’s other game', () => {
+    const moved = movedToTable(workshopOf([first, second]), 'second', 1);
+    expect(slotsOf(moved)).toEqual(['first 1.1', 'second 1.2']);
+    expect(slotsOf(withSitting(moved, 'second', 1))).toEqual(['second 1.1', 'first 1.2']);
+  });
+
+  test('a table with a result cannot be taken away', () => {
+    expect(withTableCount(workshopOf([{ game: first, table: 3 }]), 1).tables).toHaveLength(3);
+  });
+
+  test('typed counts are compared too, marked summary-only', () => {
+    expect(compareResults(withSummary(workshopOf([]), 1, COUNTS))).toMatchObject([
+      { counts: COUNTS, flags: ['summary-only'] },
+    ]);
+  });
+
+  test('a workshop takes no more results than its file can hold', () => {
+    const results = Array.from({ length: MAX_RESULTS }, (_, at) => ({
+      id: `r${at}`,
+      table: at + 1,
+      sitting: 1,
+      summary: COUNTS,
+    }));
+    expect(problemOf(() => workshopOf([first], { results })).message).toContain('at most 300');
+  });
+
+  test('a pasted conversation gives each table’s result, however its lines were broken', () => {
+    const sent = [resultText({ game: first, table: 1 }), resultText({ game: second, table: 4 })];
+    const chat = `Ana: ${sent[0].replace(/.{70}/g, '$&\n')}\nBen: here is ours ${sent[1]} thanks`;
+    expect(slotsOf(workshopOf(splitMessages(chat).map(readArrival)))).toEqual(['first 1.1', 'second 4.1']);
+  });
+});

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { inEnglish } from '../../src/i18n/translator.ts';
+import { compareResults } from '../../src/workshop/comparison.ts';
+import { dateText, isDate } from '../../src/workshop/dates.ts';
+import { reportOf } from '../../src/workshop/report/report.ts';
+import { readArrival, toResultDocument } from '../../src/workshop/result-file.ts';
+import { readWorkshop, toWorkshopDocument } from '../../src/workshop/workshop-file.ts';
+import { expectReadOrRefused } from '../support/mutations.ts';
+import { edited, problemOf } from '../support/problems.ts';
+import { tableGame } from './support.ts';
+
+const FROZEN = readFileSync('tests/fixtures/formats/workshop-v1.json', 'utf8');
+
+test('the frozen version 1 workshop opens, and is written back as it was', () => {
+  const workshop = readWorkshop(`\uFEFF${FROZEN}`);
+  expect(workshop.title).toBe('Flood workshop for Santo Niño');
+  expect(compareResults(workshop).map(({ flags }) => flags)).toEqual([[], ['overridden'], ['summary-only']]);
+  expect(JSON.parse(JSON.stringify(toWorkshopDocument(workshop)))).toEqual(JSON.parse(FROZEN));
+});
+
+test.each([
+  ['a newer version', (file) => (file.version = 2), 'newer'],
+  ['two questions', (file) => (file.questions.length = 2), 'questions'],
+  ['a date that does not exist', (file) => (file.date = '2027-02-29'), 'date'],
+  ['two results in one slot', (file) => (file.results[1].sitting = 1), 'table 1, sitting 1'],
+  ['a game that does not replay', (file) => file.results[1].game.entries.shift(), 'Game 2 of table 1'],
+  ['too many moves', (file) => (file.results[0].game.entries = Array(50_001).fill(0)), 'more moves'],
+])('a workshop with %s is refused, with the cause', (_fault, change, cause) => {
+  expect(problemOf(() => readWorkshop(JSON.stringify(edited(JSON.parse(FROZEN), change)))).message).toContain(
+    cause,
+  );
+});
+
+test('a damaged workshop is either read and reported, or refused', async () => {
+  const use = (workshop) => reportOf(workshop, compareResults(workshop), inEnglish);
+  await expectReadOrRefused(FROZEN, readWorkshop, { use, runs: 200 });
+});
+
+test('a damaged result is either read or refused', async () => {
+  await expectReadOrRefused(toResultDocument({ game: tableGame('a'), table: 2 }), readArrival, { runs: 100 });
+});
+
+test('a date is worded as the same day in every time zone', () => {
+  expect(['1969-12-31', '2028-02-29', '2100-03-01'].map((date) => dateText(date, 'en'))).toEqual([
+    'December 31, 1969',
+    'February 29, 2028',
+    'March 1, 2100',
+  ]);
+  expect(['2100-02-29', '2027-13-01', '1/2/2027'].some(isDate)).toBe(false);
+});
