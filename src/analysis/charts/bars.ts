@@ -26,8 +26,9 @@ const MAX_ROW = 84;
 function drawBars({ series, bars, remarkHeading }: Bars, size: Size): Content {
   const narrow = isNarrow(size);
   const key = legend(series.length > 1 ? series : [], size.width);
-  const row = Math.min(MAX_ROW, (size.height - key.height) / bars.length);
-  const top = key.height + (size.height - key.height - row * bars.length) / 2;
+  const head = key.height + (narrow && remarkHeading ? LINE : 0);
+  const row = Math.min(MAX_ROW, (size.height - head) / bars.length);
+  const top = head + (size.height - head - row * bars.length) / 2;
   const names = Math.min(size.width * 0.32, Math.max(...bars.map(({ name }) => widthOf(name))) + 6);
   const left = narrow ? 6 : names + 20;
   const right = size.width - Math.max(...bars.map(({ remark }) => (remark ? widthOf(remark) + 24 : 6)));
@@ -64,7 +65,8 @@ function drawBars({ series, bars, remarkHeading }: Bars, size: Size): Content {
   }
 
   const heading =
-    !narrow && remarkHeading !== undefined && label(size.width - 8, 13, remarkHeading, { anchor: 'end' });
+    remarkHeading !== undefined &&
+    label(size.width - 8, narrow ? top - LINE / 2 : 13, remarkHeading, { anchor: 'end' });
   return [key.content, heading, bars.map(drawBar)];
 }
 
@@ -78,7 +80,7 @@ export function barChart(spec: Bars): Chart {
       columns: [subject, ...series.map(({ name }) => name), ...(remarkHeading ? [remarkHeading] : [])],
       rows: bars.map(({ name, values, remark }) => [name, ...values, ...(remark ? [remark] : [])]),
     },
-    narrowHeight: 66 + bars.length * 64,
+    narrowHeight: 80 + bars.length * 64,
     draw: (size) => drawBars(spec, size),
   };
 }
