@@ -69,7 +69,7 @@ export const kit: TranslationOf<typeof english> = {
     'Ihagis ang bilang ng dais na nasa posisyon ng klima, bago umusad ang pananda. Pinsala ng bawat dais: 0 sa 1 o 2, 1 sa 3 o 4, at 2 sa 5 o 6. Ibawas ang kabuuan sa token ng bawat nanganganib na lugar sa mga sona ng baraha.',
   'kit.topic.tokens': 'Mga token',
   'kit.rule.tokens':
-    'Nanganganib ang lugar na may 1 hanggang 7. Sa 8, matatag at ligtas na ito: tataas ng 1 ang pag-unlad. Sa 0, wasak na ito: itaob ang tile, at bababa ng 2 ang pag-unlad. Nanganganib na lugar lang ang nalalagyan ng token.',
+    'Nanganganib ang lugar na may 1 hanggang 7. Sa 8, matatag at ligtas na ito: tataas ng 1 ang kaunlaran. Sa 0, wasak na ito: itaob ang tile, at bababa ng 2 ang kaunlaran. Nanganganib na lugar lang ang nalalagyan ng token.',
   'kit.topic.privileges': 'Mga pribilehiyo',
   'kit.rule.privileges':
     'Libre ang pribilehiyong isang beses sa laro. Gamitin ito sa sarili mong tira, pagkatapos ng hakbang 2 at bago ang hakbang 6, at lagyan ng tsek ang kahon.',
@@ -78,7 +78,7 @@ export const kit: TranslationOf<typeof english> = {
     'Hindi kailangan ng kalsada ang paglipat dahil sa baraha, at may hakbang 3 ka pa rin. Hindi magbabayad ng Buwis ang walang Piso. May panimulang token ang bagong tile.',
   'kit.topic.end': 'Ang wakas',
   'kit.rule.end':
-    'Pagkatapos ng tira ng huling baraha, basahin ang wakas para sa kinalalagyan ng pananda ng pag-unlad.',
+    'Pagkatapos ng tira ng huling baraha, basahin ang wakas para sa kinalalagyan ng pananda ng kaunlaran.',
   'kit.climate-help':
     'Umuusad nang isang posisyon pakanan ang pananda sa bawat tira, at nananatili sa dulo. Mula sa sangandaan, aakyat ito kung pataas ang palaso at bababa kung pababa. 1 dais ang baha sa bilog na posisyon at 2 dais sa parisukat.',
   'kit.development-help':

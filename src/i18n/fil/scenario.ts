@@ -75,7 +75,7 @@ export const scenario: TranslationOf<typeof english> = {
   'edition.part.floodCards': 'Mga baha',
   'edition.part.actionCards': 'Mga palaso',
   'edition.part.climate': 'Klima',
-  'edition.part.development': 'Pag-unlad',
+  'edition.part.development': 'Kaunlaran',
   'edition.part.strategies': 'Mga estratehiya',
   'edition.part.roles': 'Mga papel',
   'edition.help.tiles':

@@ -1,4 +1,3 @@
-import './editions.css';
 import { FolderOpen, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { freshEdition } from '../../edition/edition-edits.ts';
