@@ -1,0 +1,23 @@
+import { create } from 'zustand';
+import { annotate, rewind } from '../../history/history.ts';
+import { readPreference, writePreference } from '../../platform/preferences.ts';
+import type { Game } from '../../record/game.ts';
+import { changeGame } from '../session.ts';
+
+/** The id of the game whose console is open in this tab. */
+export const useConsoleFor = create<unknown>(() => readPreference('sessionStorage', 'console'));
+
+export function showConsoleFor(gameId: string | null): void {
+  useConsoleFor.setState(gameId, true);
+  writePreference('sessionStorage', 'console', gameId);
+}
+
+export function rewindTo({ history }: Game, steps: number): void {
+  changeGame({ history: rewind(history, steps) });
+}
+
+/** `turn` counts from 1. A note on the turn in play goes where the game stands. */
+export function pinNote({ history }: Game, turn: number, text: string): void {
+  const lastStep = history.steps.findIndex(({ state }) => state.turnsPlayed >= turn);
+  changeGame({ history: annotate(history, text.trim(), lastStep === -1 ? undefined : lastStep) });
+}

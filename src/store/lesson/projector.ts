@@ -1,0 +1,52 @@
+import { create } from 'zustand';
+import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { createSender, receiveFrames } from '../../platform/second-window.ts';
+import { useSettings, type Settings } from '../settings.ts';
+import { useLensOn } from '../table/lens.ts';
+import type { Table } from '../table/table.ts';
+import type { Room } from './room.ts';
+
+export const PROJECTOR_PATH = '/projector';
+
+/** All that the projector window is sent. The game itself, with its deck, seed, code and notes, stays behind. */
+export interface Frame {
+  readonly table: Table;
+  readonly room: Room;
+  readonly settings: Settings;
+  readonly lensOn: boolean;
+}
+
+/** Only the tab that asked for a projector feeds it. */
+export const useProjecting = create<boolean>(() => readPreference('sessionStorage', 'projecting') === true);
+
+export function startProjecting(): void {
+  useProjecting.setState(true, true);
+  writePreference('sessionStorage', 'projecting', true);
+}
+
+let send: ((frame: Frame) => void) | null = null;
+
+export function project(frame: Frame): void {
+  send ??= createSender();
+  send(frame);
+}
+
+export const useFrame = create<{ frame: Frame | null }>(() => ({ frame: null }));
+
+/** Every frame is a copy. Keeping what is unchanged spares a redraw of the landscape and a repeat of its animations. */
+function kept<Part>(before: Part | undefined, after: Part): Part {
+  return before !== undefined && JSON.stringify(before) === JSON.stringify(after) ? before : after;
+}
+
+/** Makes this window the projector, until the returned function is called. */
+export function followLaptop(): () => void {
+  return receiveFrames<Frame>((frame) => {
+    const before = useFrame.getState().frame?.table;
+    const edition = kept(before?.edition, frame.table.edition);
+    const lastEvents = kept(before?.lastEvents, frame.table.lastEvents);
+    const table = { ...frame.table, edition, lastEvents, view: { ...frame.table.view, edition } };
+    useSettings.setState(frame.settings);
+    useLensOn.setState(frame.lensOn, true);
+    useFrame.setState({ frame: { ...frame, table } });
+  });
+}

@@ -1,0 +1,50 @@
+/** What a room keeps beside its game: the timer, the pace and the show of hands. None of it is part of the game. */
+
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { marked } from '../../analysis/lesson/pace.ts';
+import { FRESH_TIMER } from '../../analysis/lesson/timer.ts';
+import { MAX_ROLES, ROUNDS } from '../../edition/printed.ts';
+import { list, text, wholeNumber } from '../../files/schema.ts';
+import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { stateOf, type Game } from '../../record/game.ts';
+
+export const TALLY_LIMITS = { fewestOptions: 2, mostOptions: 4, label: 40, hands: 999 } as const;
+
+const roomSchema = v.object({
+  gameId: v.string(),
+  timer: v.object({ used: v.number(), runningSince: v.nullable(v.number()) }),
+  marks: v.pipe(list(v.number(), 0, MAX_ROLES * ROUNDS + 1), v.readonly()),
+  tally: v.nullable(
+    list(v.object({ label: text(TALLY_LIMITS.label), hands: wholeNumber(0, TALLY_LIMITS.hands) }), TALLY_LIMITS.fewestOptions, TALLY_LIMITS.mostOptions),
+  ),
+});
+
+export type Room = Readonly<v.InferOutput<typeof roomSchema>>;
+export type Tally = NonNullable<Room['tally']>;
+
+const EMPTY: Room = { gameId: '', timer: FRESH_TIMER, marks: [], tally: null };
+
+const useHeld = create<Room>(() => v.parse(v.fallback(roomSchema, EMPTY), readPreference('localStorage', 'room')));
+
+/** It holds for one game, so the next class starts afresh. */
+function roomFor(held: Room, { id }: Game): Room {
+  return held.gameId === id ? held : EMPTY;
+}
+
+export function useRoom(game: Game): Room {
+  return useHeld((held) => roomFor(held, game));
+}
+
+export function changeRoom(game: Game, change: Partial<Room>): void {
+  useHeld.setState({ ...roomFor(useHeld.getState(), game), ...change, gameId: game.id });
+  writePreference('localStorage', 'room', { format: 'uncertain-waters-room', version: 1, ...useHeld.getState() });
+}
+
+/** Times the turns of a lesson, and gives each new turn a full timer. */
+export function keepPace(game: Game, now: number): void {
+  const before = roomFor(useHeld.getState(), game).marks;
+  const marks = marked(before, stateOf(game), now);
+  if (!game.options.lesson || marks === before) return;
+  changeRoom(game, before.length === 0 ? { marks } : { marks, timer: FRESH_TIMER });
+}

@@ -1,0 +1,35 @@
+import './facilitated.css';
+import { lazy, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import type { Game } from '../../record/game.ts';
+import { useConsoleFor } from '../../store/lesson/console.ts';
+import { project, useProjecting } from '../../store/lesson/projector.ts';
+import { keepPace, useRoom } from '../../store/lesson/room.ts';
+import { useSettings } from '../../store/settings.ts';
+import { useLensOn } from '../../store/table/lens.ts';
+import { useSelection } from '../../store/table/selection.ts';
+import { tableOf } from '../../store/table/table.ts';
+
+const Console = lazy(async () => ({ default: (await import('./Console.tsx')).Console }));
+
+function ProjectorFeed({ game }: { game: Game }): null {
+  const selection = useSelection(game);
+  const room = useRoom(game);
+  const settings = useSettings();
+  const lensOn = useLensOn();
+  useEffect(() => project({ table: tableOf(game, selection), room, settings, lensOn }), [game, selection, room, settings, lensOn]);
+  return null;
+}
+
+/** Puts the console beside a game, which stays playable, and keeps the lesson's pace and the projector up to date. */
+export function Facilitated({ game, children }: { game: Game; children: ReactNode }): ReactElement {
+  const open = useConsoleFor() === game.id;
+  const projecting = useProjecting();
+  useEffect(() => keepPace(game, Date.now()), [game]);
+  return (
+    <div className="facilitated" data-console={open}>
+      <div className="facilitated-game">{children}</div>
+      <Suspense>{open && <Console game={game} />}</Suspense>
+      {projecting && <ProjectorFeed game={game} />}
+    </div>
+  );
+}

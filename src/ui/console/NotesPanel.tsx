@@ -1,0 +1,51 @@
+import { Pin } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { interventionsOf } from '../../analysis/debrief/interventions.ts';
+import { beginTurnStory } from '../../narration/story.ts';
+import { stateOf, type Game } from '../../record/game.ts';
+import { MAX_NOTE_TEXT } from '../../record/saved-game.ts';
+import { pinNote } from '../../store/lesson/console.ts';
+import { Button } from '../controls/Button.tsx';
+import { Disclosure, Field } from '../controls/fields.tsx';
+import { useT } from '../controls/useT.ts';
+import { Select } from './Select.tsx';
+
+export function NotesPanel({ game }: { game: Game }): ReactElement {
+  const t = useT();
+  const [text, setText] = useState('');
+  const [chosen, setChosen] = useState(Infinity);
+  const state = stateOf(game);
+  const latest = Math.min(state.turnsPlayed + 1, state.turnCount);
+  const first = Math.min(game.history.start.turnsPlayed + 1, latest);
+  const turn = Math.min(chosen, latest);
+  const turns = Array.from({ length: latest - first + 1 }, (_, back) => latest - back);
+  const notes = useMemo(() => interventionsOf(game.history).filter((done) => done.kind === 'note'), [game.history]);
+  const heading = (of: number): string => t.say(beginTurnStory({ ...state, turnsPlayed: of - 1 }, game).heading);
+
+  function pin(): void {
+    pinNote(game, turn, text);
+    setText('');
+    setChosen(Infinity);
+  }
+
+  return (
+    <>
+      <Field label={t('console.note')}>
+        <textarea rows={4} value={text} maxLength={MAX_NOTE_TEXT} onChange={({ target }) => setText(target.value)} />
+      </Field>
+      <Select label={t('console.note-turn')} value={turn} options={turns.map((value) => ({ value, label: heading(value) }))} onChange={setChosen} />
+      <Button look="primary" icon={Pin} disabled={text.trim() === ''} onClick={pin}>{t('console.pin')}</Button>
+      <p className="hint">{t('console.note-help')}</p>
+      {notes.length > 0 && (
+        <Disclosure summary={t('console.notes-pinned', { count: notes.length })}>
+          {notes.map((note, index) => (
+            <div key={index}>
+              <p className="hint">{heading(note.turn)}</p>
+              <p className="console-note">{note.text}</p>
+            </div>
+          ))}
+        </Disclosure>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Projector } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { talkingPoints } from '../../analysis/lesson/talking-points.ts';
+import { openSecondWindow } from '../../platform/second-window.ts';
+import type { Game } from '../../record/game.ts';
+import { PROJECTOR_PATH, startProjecting } from '../../store/lesson/projector.ts';
+import { useRoom } from '../../store/lesson/room.ts';
+import { tableOf } from '../../store/table/table.ts';
+import { Button, LinkButton } from '../controls/Button.tsx';
+import { Note, ProblemNote } from '../controls/Note.tsx';
+import { useT } from '../controls/useT.ts';
+import { FinishingTime } from './FinishingTime.tsx';
+
+function ProjectorButton(): ReactElement {
+  const t = useT();
+  const [blocked, setBlocked] = useState(false);
+  function open(): void {
+    startProjecting();
+    setBlocked(!openSecondWindow(PROJECTOR_PATH));
+  }
+  return (
+    <>
+      <Button icon={Projector} onClick={open}>{t('projector.open')}</Button>
+      <ProblemNote problem={blocked ? { key: 'projector.blocked' } : null} />
+      {blocked && <LinkButton to={PROJECTOR_PATH} target="_blank">{t('projector.open-tab')}</LinkButton>}
+      <p className="hint">{t('projector.help')}</p>
+    </>
+  );
+}
+
+export function NowPanel({ game }: { game: Game }): ReactElement {
+  const t = useT();
+  const table = tableOf(game, {});
+  const { view } = table;
+  const { marks } = useRoom(game);
+  const { lesson } = game.options;
+  // A rematch on new floods keeps the lesson and leaves the script.
+  const scenario = view.deckOrigin === 'scripted' ? lesson?.scenario : undefined;
+  const over = view.phase === 'over';
+  return (
+    <>
+      {scenario && (over || view.turnsPlayed < 2) && (
+        <Note><strong>{t(`teaching.${scenario}`)}.</strong> {t(`teaching.${scenario}.${over ? 'ask' : 'brief'}`)}</Note>
+      )}
+      <h3>{t('console.ask')}</h3>
+      <ul className="plain-list stack talking-points">
+        {talkingPoints(table).map((point) => <li key={point.key}>{t.say(point)}</li>)}
+      </ul>
+      {lesson && !over && <FinishingTime view={view} lesson={lesson} marks={marks} />}
+      <ProjectorButton />
+    </>
+  );
+}

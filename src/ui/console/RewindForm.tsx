@@ -1,0 +1,46 @@
+import { useState, type ReactElement } from 'react';
+import { isOverride, type Action } from '../../engine/moves.ts';
+import { activePlayer } from '../../engine/queries.ts';
+import { stateAfter } from '../../history/history.ts';
+import { personName } from '../../narration/names.ts';
+import type { Game } from '../../record/game.ts';
+import { rewindTo } from '../../store/lesson/console.ts';
+import { Button } from '../controls/Button.tsx';
+import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
+import { useT } from '../controls/useT.ts';
+import { Select } from './Select.tsx';
+
+const REVEALS = ['draw', 'roll', 'end-turn'] as const;
+
+/** The steps that one might want to go back before. Undo takes back the rest. */
+function landmarkOf(action: Action): (typeof REVEALS)[number] | 'override' | undefined {
+  return isOverride(action) ? 'override' : REVEALS.find((type) => type === action.type);
+}
+
+export function RewindForm({ game }: { game: Game }): ReactElement {
+  const t = useT();
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [asking, setAsking] = useState(false);
+  const points = game.history.steps
+    .flatMap(({ action }, steps) => {
+      const landmark = landmarkOf(action);
+      if (!landmark) return [];
+      const before = stateAfter(game.history, steps);
+      const params = { turn: before.turnsPlayed + 1, who: personName(game.seats, activePlayer(before).role) };
+      return { value: steps, label: t(`rewind.${landmark}`, params) };
+    })
+    .toReversed();
+  const point = points.find(({ value }) => value === chosen) ?? points[0];
+  if (!point) return <p className="hint">{t('rewind.nothing')}</p>;
+  return (
+    <>
+      <Select label={t('rewind.to')} value={point.value} options={points} onChange={setChosen} />
+      <Button look="primary" onClick={() => setAsking(true)}>{t('rewind.do')}</Button>
+      {asking && (
+        <ConfirmDialog title={point.label} confirmLabel={t('rewind.do')} onConfirm={() => rewindTo(game, point.value)} onClose={() => setAsking(false)}>
+          <p>{t('rewind.help')}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { BellRing, Pause, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { minutesAndSeconds, secondsLeft, toggled, type Timer } from '../../analysis/lesson/timer.ts';
+import type { Game } from '../../record/game.ts';
+import type { Lesson } from '../../record/lesson.ts';
+import { changeRoom, useRoom } from '../../store/lesson/room.ts';
+import { Button } from '../controls/Button.tsx';
+import { useT } from '../controls/useT.ts';
+import { useNow } from './useNow.ts';
+
+const ICONS = { paused: Play, running: Pause, up: BellRing } as const;
+
+export function useCountdown(timer: Timer, { discussionSeconds }: Lesson): { digits: string; status: keyof typeof ICONS } {
+  const left = secondsLeft(timer, discussionSeconds, useNow(250));
+  const going = timer.runningSince === null ? 'paused' : 'running';
+  return { digits: minutesAndSeconds(left), status: left === 0 ? 'up' : going };
+}
+
+/** Shows the time left to talk. A press starts or pauses it. */
+export function TimerButton({ game, lesson }: { game: Game; lesson: Lesson }): ReactElement {
+  const t = useT();
+  const { timer } = useRoom(game);
+  const { digits, status } = useCountdown(timer, lesson);
+  return (
+    <>
+      <Button
+        look={status === 'up' ? 'primary' : 'night'}
+        icon={ICONS[status]}
+        className="timer-button"
+        aria-label={t(`timer.${status}`, { time: digits })}
+        onClick={() => changeRoom(game, { timer: toggled(timer, lesson.discussionSeconds, Date.now()) })}
+      >
+        <span className="timer-digits">{digits}</span>
+      </Button>
+      <output className="visually-hidden">{status === 'up' && t('timer.time-up')}</output>
+    </>
+  );
+}

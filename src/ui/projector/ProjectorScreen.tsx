@@ -1,0 +1,99 @@
+import '../table/table.css';
+import '../table/top-bar.css';
+import './projector.css';
+import { BellRing, Maximize, Timer as TimerIcon } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import type { Timer } from '../../analysis/lesson/timer.ts';
+import { endsEarly } from '../../engine/queries.ts';
+import { canGoFullScreen, keepScreenAwake, toggleFullScreen } from '../../platform/screen.ts';
+import type { Lesson } from '../../record/lesson.ts';
+import { followLaptop, useFrame, type Frame } from '../../store/lesson/projector.ts';
+import { TallyBars } from '../console/TallyBars.tsx';
+import { useCountdown } from '../console/timer.tsx';
+import { Button } from '../controls/Button.tsx';
+import { useScreenTitle } from '../controls/useScreenTitle.ts';
+import { useT } from '../controls/useT.ts';
+import { EndingCard } from '../ending/EndingCard.tsx';
+import { PlacesNamed } from '../ending/PlacesNamed.tsx';
+import { PlaceCallout } from '../table/PlaceCallout.tsx';
+import { RoundHeading } from '../table/RoundHeading.tsx';
+import { SeatBar } from '../table/SeatBar.tsx';
+import { Steps } from '../table/Steps.tsx';
+import { TableContext } from '../table/table-context.ts';
+import { TableBoard } from '../table/TableBoard.tsx';
+import { Trackers } from '../table/Trackers.tsx';
+import { TurnPanel } from '../table/TurnPanel.tsx';
+
+function Heading({ title }: { title: string }): ReactElement {
+  return <h1 ref={useScreenTitle(title)} tabIndex={-1}>{title}</h1>;
+}
+
+function Countdown({ timer, lesson }: { timer: Timer; lesson: Lesson }): ReactElement {
+  const { digits, status } = useCountdown(timer, lesson);
+  return (
+    <p className="projector-timer" role="timer" data-status={status}>
+      {status === 'up' ? <BellRing aria-hidden /> : <TimerIcon aria-hidden />}
+      {digits}
+    </p>
+  );
+}
+
+/** The table's own parts, made inert: the room sees what the laptop sees, and nothing here plays. */
+function Projected({ frame: { table, room } }: { frame: Frame }): ReactElement {
+  const t = useT();
+  const { view, options, prompt } = table;
+  const over = prompt === 'over';
+  return (
+    <TableContext value={table}>
+      <div className="table projector" data-prompt={prompt}>
+        <header className="top-bar">
+          {over ? <Heading title={t('ending.title')} /> : <RoundHeading>{null}</RoundHeading>}
+          {over && endsEarly(view) && <span className="tag">{t('table.ended-early')}</span>}
+          {!over && <div inert><Steps /></div>}
+          <div className="top-bar-buttons">
+            {options.lesson && !over && <Countdown timer={room.timer} lesson={options.lesson} />}
+            {canGoFullScreen() && <Button look="night" icon={Maximize} iconOnly onClick={toggleFullScreen}>{t('settings.full-screen')}</Button>}
+          </div>
+        </header>
+        <main className={over ? 'projector-ending stack' : 'table-main'}>
+          {over ? (
+            <>
+              <EndingCard view={view} />
+              <PlacesNamed locations={view.locations} />
+            </>
+          ) : (
+            <div className="projector-parts" inert>
+              <SeatBar />
+              <TableBoard />
+              <TurnPanel game={null} />
+              <div className="table-foot">
+                <Trackers />
+                <PlaceCallout />
+              </div>
+            </div>
+          )}
+          {room.tally && (
+            <section className="projector-tally surface stack">
+              <h2>{t('tally.title')}</h2>
+              <TallyBars tally={room.tally} />
+            </section>
+          )}
+        </main>
+      </div>
+    </TableContext>
+  );
+}
+
+export function ProjectorScreen(): ReactElement {
+  const t = useT();
+  const { frame } = useFrame();
+  useEffect(() => followLaptop(), []);
+  useEffect(() => keepScreenAwake(), []);
+  if (frame) return <Projected frame={frame} />;
+  return (
+    <main className="projector-waiting stack">
+      <Heading title={t('projector.waiting')} />
+      <p>{t('projector.waiting-help')}</p>
+    </main>
+  );
+}
