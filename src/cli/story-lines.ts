@@ -1,8 +1,8 @@
+import { fullStory } from '../analysis/lesson/full-story.ts';
 import { countConditions } from '../engine/locations.ts';
 import { outcomeOf } from '../engine/queries.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { personName, placeName, purseAmount, signed } from '../narration/names.ts';
-import { tellStory } from '../narration/story.ts';
 import { stateOf, type Game } from '../record/game.ts';
 
 function section(heading: string, lines: readonly string[]): string[] {
@@ -33,9 +33,7 @@ export function storyLines(game: Game, t: Translator): string[] {
   return [
     ...(game.name ? [game.name] : []),
     ...(game.earlierEntries.length > 0 ? [t('cli.earlier-rules')] : []),
-    ...tellStory(game.history, game).flatMap(({ heading, lines }) =>
-      section(t.say(heading), lines.map(t.say)),
-    ),
+    ...fullStory(game, 'shown').flatMap(({ heading, lines }) => section(t.say(heading), lines.map(t.say))),
     ...resultSection(game, t),
   ];
 }

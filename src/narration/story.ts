@@ -19,17 +19,20 @@ interface Played {
   readonly steps: readonly { readonly state: PublicView; readonly events: readonly GameEvent[] }[];
 }
 
+/** The turn in play, with nothing told yet. */
+export function beginTurnStory(view: PublicView, { seats }: Cast): TurnStory {
+  const turn = view.turnsPlayed + 1;
+  const { role } = activePlayer(view);
+  const params = { round: roundOf(view), turn, who: personName(seats, role) };
+  return { turn, role, heading: message('event.turn-heading', params), lines: [] };
+}
+
 /** A game's events, worded and grouped by turn, oldest first. */
 export function tellStory({ start, steps }: Played, cast: Cast): TurnStory[] {
   const turns: TurnStory[] = [];
   let before = start;
   for (const { state, events } of steps) {
-    const turn = before.turnsPlayed + 1;
-    if (turns.at(-1)?.turn !== turn) {
-      const { role } = activePlayer(before);
-      const params = { round: roundOf(before), turn, who: personName(cast.seats, role) };
-      turns.push({ turn, role, heading: message('event.turn-heading', params), lines: [] });
-    }
+    if (turns.at(-1)?.turn !== before.turnsPlayed + 1) turns.push(beginTurnStory(before, cast));
     const told = events.filter(({ type }) => type !== 'turn-ended');
     turns.at(-1)?.lines.push(...told.flatMap((event) => describeEvent(event, cast)));
     before = state;

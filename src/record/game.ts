@@ -7,6 +7,7 @@ import { startGame, type Opening } from '../engine/opening.ts';
 import { deal, type Setup } from '../engine/setup.ts';
 import type { GameState } from '../engine/state.ts';
 import { beginHistory, present, type Entry, type History, type Step } from '../history/history.ts';
+import type { Lesson } from './lesson.ts';
 
 export type GameHistory = History<GameState, Action, GameEvent>;
 export type GameStep = Step<GameState, Action, GameEvent>;
@@ -30,6 +31,7 @@ export interface GameOptions {
   readonly adviserOff?: boolean;
   /** The guided first game. */
   readonly guided?: boolean;
+  readonly lesson?: Lesson;
 }
 
 /** The pure layers have no clock and no randomness, so a new game is handed its id and the time. */

@@ -17,6 +17,7 @@ import { replay } from '../history/replay.ts';
 import { describeRefusal } from '../narration/refusals.ts';
 import { actionSchema } from './action-schema.ts';
 import { COMPUTER_PLAYERS, stateOf, type Game, type GameHistory, type GameOptions } from './game.ts';
+import { lessonSchema } from './lesson.ts';
 import { openingSchema } from './opening-schema.ts';
 import { RefusedMove } from './refused-move.ts';
 import { storedState, storedStateSchema, type StoredState } from './state-schema.ts';
@@ -52,7 +53,12 @@ const entriesSchema: Schema<Entry<Action>[]> = list(
 );
 
 const flag = v.optional(v.boolean());
-const optionsSchema: Schema<GameOptions> = v.object({ realDice: flag, adviserOff: flag, guided: flag });
+const optionsSchema: Schema<GameOptions> = v.object({
+  realDice: flag,
+  adviserOff: flag,
+  guided: flag,
+  lesson: v.optional(lessonSchema),
+});
 
 const savedSchema = v.object({
   rulesVersion: wholeNumber(1, 1_000_000),

@@ -10,6 +10,7 @@ import { guided } from './guided.ts';
 import { kit } from './kit.ts';
 import { languages } from './languages.ts';
 import { learn } from './learn.ts';
+import { lesson } from './lesson.ts';
 import { names } from './names.ts';
 import { offline } from './offline.ts';
 import { problems } from './problems.ts';
@@ -33,6 +34,7 @@ export const english = {
   ...kit,
   ...languages,
   ...learn,
+  ...lesson,
   ...names,
   ...offline,
   ...problems,

@@ -2,14 +2,11 @@ import './ending.css';
 import { Presentation, Repeat, ScrollText, Shuffle, Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { createSeed } from '../../edition/game-code.ts';
-import { bandOf } from '../../edition/lookup.ts';
-import { signed } from '../../narration/names.ts';
 import { freshRandom, freshStamp } from '../../platform/ids.ts';
 import { stateOf, type Game } from '../../record/game.ts';
 import { rematchOnNewFloods, rematchOnSameFloods } from '../../record/rematch.ts';
 import { beginGame } from '../../store/session.ts';
-import { BandMark } from '../art/BandMark.tsx';
-import { EndingPicture } from '../art/EndingPicture.tsx';
+import { ConsoleButton } from '../console/ConsoleButton.tsx';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Note, ProblemNote } from '../controls/Note.tsx';
@@ -20,17 +17,16 @@ import { Invitation } from '../guided/Invitation.tsx';
 import { GameExport } from '../saves/GameExport.tsx';
 import { LogDialog } from '../table/dialogs/LogDialog.tsx';
 import { GameTags } from '../table/GameTags.tsx';
-import { PlaceCounts } from '../table/PlaceCounts.tsx';
 import { SendResultButton } from '../workshops/SendResultButton.tsx';
 import { BeforeAndAfter } from './BeforeAndAfter.tsx';
+import { EndingCard } from './EndingCard.tsx';
 import { PlacesNamed } from './PlacesNamed.tsx';
 
 export function Ending({ game }: { game: Game }): ReactElement {
   const t = useT();
   const [dialog, setDialog] = useState<'log' | 'export' | null>(null);
   const { problem, attempt } = useAttempt();
-  const { development, locations } = stateOf(game);
-  const band = bandOf(game.edition, development);
+  const view = stateOf(game);
   const close = (): void => setDialog(null);
   const actions = (
     <>
@@ -40,28 +36,14 @@ export function Ending({ game }: { game: Game }): ReactElement {
       <Button look="night" icon={Upload} onClick={() => setDialog('export')}>
         {t('common.export')}
       </Button>
+      <ConsoleButton game={game} />
     </>
   );
 
   return (
     <Page title={t('ending.title')} actions={actions}>
       {game.earlierEntries.length > 0 && <Note tone="warning">{t('recap.other-rules')}</Note>}
-      <section className="ending" data-band={band}>
-        <div className="ending-picture">
-          <EndingPicture band={band} />
-        </div>
-        <div className="ending-text stack">
-          <div>
-            <p className="ending-band">
-              <BandMark band={band} />{' '}
-              {t('ending.band', { band: t(`band.${band}`), development: signed(development) })}
-            </p>
-            <h2>{t(`ending.${band}`)}</h2>
-          </div>
-          <p>{t(`story.${band}`)}</p>
-          <PlaceCounts locations={locations} />
-        </div>
-      </section>
+      <EndingCard view={view} />
       {game.options.guided && <Invitation />}
       <div className="row ending-actions">
         <LinkButton look="primary" icon={Presentation} to={`/debrief/${game.id}`}>
@@ -72,7 +54,7 @@ export function Ending({ game }: { game: Game }): ReactElement {
           once
           onClick={() => attempt(() => beginGame(rematchOnSameFloods(game, freshStamp())))}
         >
-          {t('ending.same-floods')}
+          {t(game.options.lesson ? 'lesson.next-class' : 'ending.same-floods')}
         </Button>
         <Button
           icon={Shuffle}
@@ -87,7 +69,7 @@ export function Ending({ game }: { game: Game }): ReactElement {
       </div>
       <ProblemNote problem={problem} />
       <BeforeAndAfter game={game} />
-      <PlacesNamed locations={locations} />
+      <PlacesNamed locations={view.locations} />
       <GameTags game={game} />
       {dialog === 'log' && <LogDialog game={game} onClose={close} />}
       {dialog === 'export' && (

@@ -6,6 +6,7 @@ import {
   Info,
   MapPinned,
   Play,
+  School,
   Settings,
   StepForward,
 } from 'lucide-react';
@@ -68,6 +69,9 @@ export function HomeScreen(): ReactElement {
           </LinkButton>
           <LinkButton to="/towns" look="quiet" icon={MapPinned}>
             {t('town.title')}
+          </LinkButton>
+          <LinkButton to="/facilitate" look="quiet" icon={School}>
+            {t('facilitate.title')}
           </LinkButton>
           <LinkButton to="/about" look="quiet" icon={Info}>
             {t('about.title')}

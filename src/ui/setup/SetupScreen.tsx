@@ -1,6 +1,6 @@
 import './setup.css';
 import { Play } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { MIN_ROLES, ROUNDS } from '../../edition/printed.ts';
 import { whyUnplayable } from '../../edition/scenario.ts';
 import {
@@ -25,7 +25,14 @@ import { DifficultyChoices } from './DifficultyChoices.tsx';
 import { MoreOptions } from './MoreOptions.tsx';
 import { RoleList } from './RoleList.tsx';
 
-export function SetupScreen(): ReactElement {
+interface SetupProps {
+  readonly title: string;
+  readonly back?: string;
+  /** Shown above the usual choices. */
+  readonly children?: ReactNode;
+}
+
+export function Setup({ title, back, children }: SetupProps): ReactElement {
   const t = useT();
   const draft = useSetupDraft();
   const layout = useMemo(() => layoutOf(draft), [draft]);
@@ -35,7 +42,8 @@ export function SetupScreen(): ReactElement {
   const count = draft.roles.length;
 
   return (
-    <Page title={t('home.new-game')}>
+    <Page title={title} back={back}>
+      {children}
       <div className="setup">
         <section className="stack" aria-labelledby="setup-roles">
           <div>
@@ -84,4 +92,8 @@ export function SetupScreen(): ReactElement {
       </div>
     </Page>
   );
+}
+
+export function SetupScreen(): ReactElement {
+  return <Setup title={useT()('home.new-game')} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { stateOf } from '../../record/game.ts';
+import { Facilitated } from '../console/Facilitated.tsx';
 import { Ending } from '../ending/Ending.tsx';
 import { Announcer } from './Announcer.tsx';
 import { TableScreen } from './TableScreen.tsx';
@@ -9,10 +10,10 @@ export function GameScreen({ id }: { id: string }): ReactElement {
   return (
     <WithGame id={id}>
       {(game) => (
-        <>
+        <Facilitated game={game}>
           {stateOf(game).phase === 'over' ? <Ending game={game} /> : <TableScreen game={game} />}
           <Announcer game={game} />
-        </>
+        </Facilitated>
       )}
     </WithGame>
   );

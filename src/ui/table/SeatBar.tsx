@@ -9,7 +9,7 @@ import { useT } from '../controls/useT.ts';
 import { useTable } from './table-context.ts';
 
 /** Everyone's currency, always in view: the game is won by giving. */
-export function SeatBar({ onOpen }: { onOpen: (role: RoleId) => void }): ReactElement {
+export function SeatBar({ onOpen }: { onOpen?: (role: RoleId) => void }): ReactElement {
   const t = useT();
   const { view, seats, player: active } = useTable();
   return (
@@ -25,7 +25,7 @@ export function SeatBar({ onOpen }: { onOpen: (role: RoleId) => void }): ReactEl
               data-role={role}
               aria-current={role === active.role}
               aria-haspopup="dialog"
-              onClick={() => onOpen(role)}
+              onClick={() => onOpen?.(role)}
             >
               <Pawn role={role} />
               <span className="seat-names">

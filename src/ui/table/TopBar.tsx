@@ -4,6 +4,8 @@ import type { ReactElement } from 'react';
 import { canUndo } from '../../history/history.ts';
 import type { Game } from '../../record/game.ts';
 import { takeBack } from '../../store/table/play.ts';
+import { ConsoleButton } from '../console/ConsoleButton.tsx';
+import { TimerButton } from '../console/timer.tsx';
 import { Button } from '../controls/Button.tsx';
 import { useT } from '../controls/useT.ts';
 import { HouseRuleLabel } from '../towns/HouseRuleLabel.tsx';
@@ -19,6 +21,7 @@ export function TopBar({
   onOpen: (dialog: TableDialog) => void;
 }): ReactElement {
   const t = useT();
+  const { lesson } = game.options;
   return (
     <header className="top-bar">
       <RoundHeading>
@@ -26,6 +29,8 @@ export function TopBar({
       </RoundHeading>
       <Steps />
       <div className="top-bar-buttons">
+        {lesson && <TimerButton game={game} lesson={lesson} />}
+        {lesson && <ConsoleButton game={game} />}
         <Button
           look="night"
           icon={Undo2}

@@ -35,8 +35,8 @@ const PROMPTS: Readonly<Record<Prompt, ComponentType | null>> = {
   over: null,
 };
 
-/** Whose turn it is, and the one question that they are being asked. */
-export function TurnPanel({ game }: { game: Game }): ReactElement {
+/** Whose turn it is, and the one question that they are being asked. A projector has no `game`. */
+export function TurnPanel({ game }: { game: Game | null }): ReactElement {
   const t = useT();
   const { player, seats, prompt, view, computer } = useTable();
   const panel = useRef<HTMLElement>(null);
@@ -62,7 +62,7 @@ export function TurnPanel({ game }: { game: Game }): ReactElement {
         </h2>
         <Amount purse={player} />
       </div>
-      {computer && prompt !== 'flood' ? <ComputerPrompt game={game} /> : Question && <Question />}
+      {computer && prompt !== 'flood' ? game && <ComputerPrompt game={game} /> : Question && <Question />}
     </section>
   );
 }

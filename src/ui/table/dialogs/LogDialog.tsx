@@ -1,28 +1,42 @@
 import './dialogs.css';
-import type { ReactElement } from 'react';
-import { tellStory, type TurnStory } from '../../../narration/story.ts';
+import { useState, type ReactElement } from 'react';
+import { fullStory } from '../../../analysis/lesson/full-story.ts';
+import type { TurnStory } from '../../../narration/story.ts';
 import type { Game } from '../../../record/game.ts';
 import { Pawn } from '../../art/Pawn.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { Switch } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
 
 export function LoggedTurn({ story }: { story: TurnStory }): ReactElement {
   const t = useT();
   return (
     <section className="logged-turn">
-      <h3><Pawn role={story.role} /> {t.say(story.heading)}</h3>
-      <ul>{story.lines.map((line, index) => <li key={index}>{t.say(line)}</li>)}</ul>
+      <h3>
+        <Pawn role={story.role} /> {t.say(story.heading)}
+      </h3>
+      <ul>
+        {story.lines.map((line, index) => (
+          <li key={index}>{t.say(line)}</li>
+        ))}
+      </ul>
     </section>
   );
 }
 
 export function LogDialog({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
   const t = useT();
-  const newestFirst = tellStory(game.history, game).reverse();
+  const [notesShown, setNotesShown] = useState(false);
+  const newestFirst = fullStory(game, notesShown ? 'shown' : 'hidden').reverse();
   return (
     <Dialog title={t('table.log')} onClose={onClose}>
       <p className="hint">{t(newestFirst.length > 0 ? 'table.log-order' : 'table.log-empty')}</p>
-      {newestFirst.map((story) => <LoggedTurn key={story.turn} story={story} />)}
+      {game.history.entries.some(({ kind }) => kind === 'note') && (
+        <Switch label={t('console.show-notes')} value={notesShown} onChange={setNotesShown} />
+      )}
+      {newestFirst.map((story) => (
+        <LoggedTurn key={story.turn} story={story} />
+      ))}
     </Dialog>
   );
 }

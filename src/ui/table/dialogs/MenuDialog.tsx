@@ -1,8 +1,9 @@
-import { House, Keyboard, List, Maximize, Settings, Upload } from 'lucide-react';
+import { House, Keyboard, List, Maximize, Settings, SlidersHorizontal, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { scenarioOf } from '../../../edition/scenario.ts';
 import { canGoFullScreen, toggleFullScreen } from '../../../platform/screen.ts';
 import type { Game } from '../../../record/game.ts';
+import { showConsoleFor } from '../../../store/lesson/console.ts';
 import { changeGame } from '../../../store/session.ts';
 import { AdviserSwitch } from '../../adviser/AdviserSwitch.tsx';
 import { Button, LinkButton } from '../../controls/Button.tsx';
@@ -24,6 +25,10 @@ interface MenuDialogProps {
 export function MenuDialog({ game, onOpen, onClose }: MenuDialogProps): ReactElement {
   const t = useT();
   const { options } = game;
+  function openConsole(): void {
+    onClose();
+    showConsoleFor(game.id);
+  }
   return (
     <Dialog title={t('table.menu')} onClose={onClose}>
       <GameTags game={game} />
@@ -47,6 +52,9 @@ export function MenuDialog({ game, onOpen, onClose }: MenuDialogProps): ReactEle
           {t('export.game')}
         </Button>
         <ShareButton scenario={scenarioOf(game)} />
+        <Button icon={SlidersHorizontal} onClick={openConsole}>
+          {t('console.title')}
+        </Button>
         <LinkButton to="/" icon={House}>
           {t('table.leave')}
         </LinkButton>

@@ -1,0 +1,36 @@
+import './ending.css';
+import type { ReactElement } from 'react';
+import { bandOf } from '../../edition/lookup.ts';
+import type { PublicView } from '../../engine/state.ts';
+import { signed } from '../../narration/names.ts';
+import { BandMark } from '../art/BandMark.tsx';
+import { EndingPicture } from '../art/EndingPicture.tsx';
+import { useT } from '../controls/useT.ts';
+import { PlaceCounts } from '../table/PlaceCounts.tsx';
+
+export function EndingCard({
+  view: { edition, development, locations },
+}: {
+  view: PublicView;
+}): ReactElement {
+  const t = useT();
+  const band = bandOf(edition, development);
+  return (
+    <section className="ending" data-band={band}>
+      <div className="ending-picture">
+        <EndingPicture band={band} />
+      </div>
+      <div className="ending-text stack">
+        <div>
+          <p className="ending-band">
+            <BandMark band={band} />{' '}
+            {t('ending.band', { band: t(`band.${band}`), development: signed(development) })}
+          </p>
+          <h2>{t(`ending.${band}`)}</h2>
+        </div>
+        <p>{t(`story.${band}`)}</p>
+        <PlaceCounts locations={locations} />
+      </div>
+    </section>
+  );
+}
