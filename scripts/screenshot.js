@@ -7,8 +7,8 @@ import { launchOptions } from './browser.js';
 import { isBuildFresh } from './freshness.js';
 import { npm } from './run.js';
 
-/** The Young Person has just drawn, in the second round of this example. */
-const MOVES_PLAYED = 59;
+/** The Young Person has just rolled for a flood, in the second round of this example. */
+const MOVES_PLAYED = 60;
 
 if (!isBuildFresh()) npm('run', 'build');
 const transcript = JSON.parse(readFileSync('tests/fixtures/transcripts/privileges.json', 'utf8'));
