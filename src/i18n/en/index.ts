@@ -6,6 +6,7 @@ import { cli } from './cli.ts';
 import { debrief } from './debrief.ts';
 import { events } from './events.ts';
 import { findings } from './findings.ts';
+import { guide } from './guide.ts';
 import { guided } from './guided.ts';
 import { kit } from './kit.ts';
 import { languages } from './languages.ts';
@@ -30,6 +31,7 @@ export const english = {
   ...debrief,
   ...events,
   ...findings,
+  ...guide,
   ...guided,
   ...kit,
   ...languages,

@@ -7,6 +7,7 @@ import { cli } from './cli.ts';
 import { debrief } from './debrief.ts';
 import { events } from './events.ts';
 import { findings } from './findings.ts';
+import { guide } from './guide.ts';
 import { guided } from './guided.ts';
 import { kit } from './kit.ts';
 import { languages } from './languages.ts';
@@ -32,6 +33,7 @@ export const filipino: Readonly<Record<MessageKey, string>> = {
   ...debrief,
   ...events,
   ...findings,
+  ...guide,
   ...guided,
   ...kit,
   ...languages,

@@ -152,9 +152,9 @@ export const lesson: TranslationOf<typeof english> = {
   'teaching.save-the-school.teaches':
     'Hindi laging ang may yaman ang nakakakilos. Kailangang dumating ang tulong bago pa ito kailanganin.',
   'teaching.save-the-school.plot':
-    'May 1 token ang paaralan, at kukuha ng 2 ang taog sa tira 3. Hindi makaalis ang Alkalde. Makakarating ang Kabataan, pero dahil sa buwis, kailangan niya ng 2 Peso mula sa Alkalde sa tira 1.',
+    'May 1 token ang paaralan, at kukuha ng 2 ang taib sa tira 3. Hindi makaalis ang Alkalde. Makakarating ang Kabataan, pero dahil sa buwis, kailangan niya ng 2 Piso mula sa Alkalde sa tira 1.',
   'teaching.save-the-school.brief':
-    'Nakasulat na ang mga barahang ito. Basahin: “May buwis sa tira 2. Sa tira 3, kukuha ng 2 token ang taog sa paaralan sa puwesto 2. Maililigtas ba ninyo ito?”',
+    'Nakasulat na ang mga barahang ito. Basahin: “May buwis sa tira 2. Sa tira 3, kukuha ng 2 token ang taib sa paaralan sa puwesto 2. Maililigtas ba ninyo ito?”',
   'teaching.save-the-school.ask':
     'Itanong pagkatapos: sino sa ating pamayanan ang handang kumilos pero kulang sa yaman?',
 };
