@@ -11,7 +11,7 @@ export const report: TranslationOf<typeof english> = {
   'report.what':
     'Ang Uncertain Waters ay larong pagtutulungan. Ginagampanan ng bawat mesa ang mga pinuno at residente ng isang bayan, at ginagamit ang kakaunting pera at impluwensiya para patatagin ang mga lugar bago wasakin ng baha.',
   'report.scenario':
-    'Bayan: {town}. Mga papel: {roles}. Hirap: {difficulty}. Code ng laro: {code}. Check code: {check}.',
+    'Bayan: {town}. Mga papel: {roles}. Antas ng hirap: {difficulty}. Kodigo ng laro: {code}. Kodigong panuri: {check}.',
   'report.no-assessment':
     'Ang iskor sa laro ay hindi pagtatasa ng panganib: wala itong sinasabi kung gaano kaligtas ang totoong lugar.',
   'report.no-impact':

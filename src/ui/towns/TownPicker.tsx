@@ -11,15 +11,17 @@ interface TownPickerProps {
   /** A ready or stored town's id. Empty for a town dealt at random, undefined for a shared one. */
   readonly value: string | undefined;
   readonly onChange: (id: string) => void;
+  /** What to call a shared town, where its name is known. */
+  readonly sharedName?: string;
 }
 
-export function TownPicker({ value, onChange }: TownPickerProps): ReactElement {
+export function TownPicker({ value, onChange, sharedName }: TownPickerProps): ReactElement {
   const t = useT();
   const { value: rows = [] } = useLoaded(listTowns, townShelf.subscribe);
   return (
     <Field label={t('town.picker')}>
       <select value={value ?? SHARED} onChange={({ target }) => onChange(target.value)}>
-        {value === undefined && <option value={SHARED}>{t('town.shared')}</option>}
+        {value === undefined && <option value={SHARED}>{sharedName || t('town.shared')}</option>}
         <option value="">{t('town.random')}</option>
         {rows.length > 0 && (
           <optgroup label={t('town.own')}>

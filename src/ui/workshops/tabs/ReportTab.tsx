@@ -63,7 +63,7 @@ export function ReportTab({ workshop }: Editing): ReactElement {
               <ExportPanel file={bundle.zip} />
               <Disclosure summary={t('workshop.one-by-one')}>
                 {bundle.files.map((file) => (
-                  <fieldset key={file.name} className="workshop-item" aria-label={file.name}>
+                  <fieldset key={file.name} className="workshop-item workshop-file" aria-label={file.name}>
                     <ExportPanel file={file} />
                   </fieldset>
                 ))}

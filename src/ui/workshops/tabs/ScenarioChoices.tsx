@@ -48,7 +48,11 @@ export function ScenarioChoices({ workshop, change }: Editing): ReactElement {
   return (
     <Panel title={t('workshop.scenario')}>
       {workshop.results.length > 0 && <Note tone="warning">{t('workshop.scenario-in-use')}</Note>}
-      <TownPicker value={town ? townId || undefined : ''} onChange={(id) => chooseTown(id, code.roles)} />
+      <TownPicker
+        sharedName={town?.name}
+        value={town ? townId || undefined : ''}
+        onChange={(id) => chooseTown(id, code.roles)}
+      />
       <p className="hint">
         <a href="#/towns">{t('workshop.build-town')}</a> <HouseRuleLabel town={town} roles={code.roles} />
       </p>
