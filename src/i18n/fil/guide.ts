@@ -42,7 +42,7 @@ export const guide: TranslationOf<typeof english> = {
   'guide.screens.one':
     'Kung kinokopya ang screen, maglaro lang. Nakatago ang mga baraha at nakakabit na tala hanggang hilingin mo, pero kita ng lahat ang tina-type mo, at lalabas ang mga tala sa pagninilay.',
   'guide.screens.same':
-    'Ang “parehong mga baha” ay parehong bayan, baraha at dais. Mababago ng barahang taya ng panahon kung kailan darating ang baha at ilang dais ang ihahagis. Sa totoong dais, na mabubuksan sa menu, may sariling suwerte ang bawat klase.',
+    'Ang “parehong mga baha” ay parehong bayan, baraha at dais. Mababago ng Ulat-Panahon kung kailan darating ang baha at ilang dais ang ihahagis. Sa totoong dais, na mabubuksan sa menu, may sariling suwerte ang bawat klase.',
   'guide.day': 'Workshop na kalahating araw',
   'guide.day.intro':
     'Para sa apat na mesang may tig-isang tablet. Bago ang araw, piliin ang “Magturo o magpadaloy”, “Mga workshop” at “Bagong workshop”. I-charge ang lahat, subukan ang koneksiyon sa lugar, at mag-print ng larong papel sakaling mawalan ng kuryente.',
@@ -76,7 +76,7 @@ export const guide: TranslationOf<typeof english> = {
     'Subukan muna ang bawat tablet: tumira nang isa, isara ang browser at buksan muli ang file. May ilan, lalo na ang iPad, na hindi nagpapatakbo ng file o nagtatago ng mga laro nito. Hotspot ang gamitin sa mga iyon.',
   'guide.results': 'Pagpapadala ng senaryo at pagkuha ng mga resulta',
   'guide.results.out':
-    'Sa workshop, may link, file at teksto sa “Ibahagi sa mga mesa”. Sa hotspot, bubuksan ng mga mesa ang link o i-scan ang QR code nito. Sa iisang file, kopyahin ang file ng senaryo, at piliin ang “Buksan ang ibinahaging laro” sa “Iba pang pagpipilian” ng bagong laro. Dapat pareho ang check code ng bawat mesa.',
+    'Sa workshop, may link, file at teksto sa “Ibahagi sa mga mesa”. Sa hotspot, bubuksan ng mga mesa ang link o i-scan ang QR code nito. Sa iisang file, kopyahin ang file ng senaryo, at piliin ang “Buksan ang ibinahaging laro” sa “Iba pang pagpipilian” ng bagong laro. Dapat pareho ang kodigong panuri ng bawat mesa.',
   'guide.results.back':
     'Hindi kusang naipapadala ang mga resulta, kahit sa hotspot. Sa wakas ng laro, pipiliin ng bawat mesa ang “Ipadala ang resulta” at magda-download ng file. Dalhin ito sa laptop gamit ang Bluetooth, kable o memory card, saka gamitin ang “Pumili ng mga file” sa “Mga resulta”. Isang beses lang bibilangin ang larong dalawang beses dumating.',
   'guide.results.counts':

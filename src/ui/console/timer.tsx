@@ -1,10 +1,10 @@
+import './timer.css';
 import { BellRing, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { minutesAndSeconds, secondsLeft, toggled, type Timer } from '../../analysis/lesson/timer.ts';
 import type { Game } from '../../record/game.ts';
 import type { Lesson } from '../../record/lesson.ts';
 import { changeRoom, useRoom } from '../../store/lesson/room.ts';
-import { Button } from '../controls/Button.tsx';
 import { useT } from '../controls/useT.ts';
 import { useNow } from './useNow.ts';
 
@@ -21,17 +21,15 @@ export function TimerButton({ game, lesson }: { game: Game; lesson: Lesson }): R
   const t = useT();
   const { timer } = useRoom(game);
   const { digits, status } = useCountdown(timer, lesson);
+  const Icon = ICONS[status];
   return (
     <>
-      <Button
-        look={status === 'up' ? 'primary' : 'night'}
-        icon={ICONS[status]}
-        className="timer-button"
+      <button type="button" className="timer-button" data-status={status}
         aria-label={t(`timer.${status}`, { time: digits })}
         onClick={() => changeRoom(game, { timer: toggled(timer, lesson.discussionSeconds, Date.now()) })}
       >
-        <span className="timer-digits">{digits}</span>
-      </Button>
+        <Icon aria-hidden />{digits}
+      </button>
       <output className="visually-hidden">{status === 'up' && t('timer.time-up')}</output>
     </>
   );

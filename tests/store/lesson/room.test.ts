@@ -1,0 +1,44 @@
+// @vitest-environment happy-dom
+import { renderHook } from '@testing-library/react';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { FRESH_TIMER } from '../../../src/analysis/lesson/timer.ts';
+import { DEFAULT_LESSON } from '../../../src/record/lesson.ts';
+import { newGame, playOn } from '../../support/games.ts';
+
+const game = newGame({ options: { lesson: DEFAULT_LESSON } });
+const timer = { used: 5000, runningSince: 1 };
+
+async function afterReload() {
+  vi.resetModules();
+  const store = await import('../../../src/store/lesson/room.ts');
+  function roomOf(shown) {
+    const { result, unmount } = renderHook(() => store.useRoom(shown));
+    unmount();
+    return result.current;
+  }
+  return { ...store, roomOf };
+}
+
+beforeEach(() => localStorage.clear());
+
+test('the timer, pace and tally outlive a reload, and the next game gets none of them', async () => {
+  const room = { timer, marks: [7], tally: [{ label: 'Dam', hands: 3 }, { label: '', hands: 0 }] };
+  (await afterReload()).changeRoom(game, room);
+  const { roomOf } = await afterReload();
+  expect(roomOf(game)).toMatchObject(room);
+  expect(roomOf({ ...game, id: 'next-class' })).toMatchObject({ timer: FRESH_TIMER, marks: [], tally: null });
+});
+
+test('a damaged record gives a fresh room', async () => {
+  localStorage.setItem('uncertain-waters/room', JSON.stringify({ gameId: game.id, timer: 'soon', marks: {} }));
+  expect((await afterReload()).roomOf(game).timer).toEqual(FRESH_TIMER);
+});
+
+test('the timer runs on through the first draw, and refills when the turn ends', async () => {
+  const { changeRoom, keepPace, roomOf } = await afterReload();
+  changeRoom(game, { timer });
+  keepPace(playOn(game, { until: ({ drawn }) => drawn.length === 1 }), 10);
+  expect(roomOf(game)).toMatchObject({ timer, marks: [10] });
+  keepPace(playOn(game, { until: ({ turnsPlayed }) => turnsPlayed === 1 }), 20);
+  expect(roomOf(game)).toMatchObject({ timer: FRESH_TIMER, marks: [10, 20] });
+});
