@@ -11,7 +11,8 @@ export function RoundHeading({ children }: { children: ReactNode }): ReactElemen
   const heading = useScreenTitle(title);
   return (
     <h1 ref={heading} tabIndex={-1}>
-      {title} {children}
+      {title} {view.deckOrigin === 'scripted' && <span className="tag">{t('table.scripted')}</span>}{' '}
+      {children}
     </h1>
   );
 }
