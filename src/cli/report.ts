@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { reasonOf } from '../files/problem.ts';
-import { reportFiles, type ReportFile } from '../workshop/report/files.ts';
+import type { ReportFile } from '../workshop/report/files.ts';
 import { EXIT, UsageError, type Command } from './command.ts';
 import { fileProblem } from './disk.ts';
 import { gather } from './report/gather.ts';
@@ -29,6 +29,8 @@ export const command: Command = {
       await terminal.warn(t('report.nothing-read'));
       return EXIT.failed;
     }
+    // The Word library is slow to load, and a refusal should not wait for it.
+    const { reportFiles } = await import('../workshop/report/files.ts');
     const files = await reportFiles(workshop, t, { names: args.flag('names') });
     try {
       await writeAll(folder, files);
