@@ -14,6 +14,12 @@ function withIconInlined(html: string): string {
 export function singleFile(fileName: string, noticesFile: string): PluginOption {
   return [
     viteSingleFile({ outputFileName: fileName }),
+    {
+      // The inliner takes the report's own policy, a string inside the script, for the page's.
+      name: 'report-policy-is-not-ours',
+      onLog: (_level, { message }) =>
+        !message.includes('Content-Security-Policy meta tag does not allow inline'),
+    },
     editPage('self-contained', (html, bundle) => {
       const notices = bundle[noticesFile];
       if (notices?.type !== 'asset') throw new Error(`The build has no ${noticesFile}`);
