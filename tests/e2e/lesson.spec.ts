@@ -3,7 +3,17 @@ import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
 import { layoutFaults, ROOM_SIZES } from './support/layout.ts';
 import { crowdedGame } from './support/showcase.ts';
-import { answerPrompt, endingOn, mainButton, openGame, playToEnding, playUntil, reloadAndResume, tableOn, waitUntilSaved } from './support/table.ts';
+import {
+  answerPrompt,
+  endingOn,
+  mainButton,
+  openGame,
+  playToEnding,
+  playUntil,
+  reloadAndResume,
+  tableOn,
+  waitUntilSaved,
+} from './support/table.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const press = (within, name) => button(within, name).click();
@@ -20,7 +30,10 @@ async function startSchoolScenario(page, address = './') {
 }
 
 async function openProjector(page) {
-  const [projector] = await Promise.all([page.waitForEvent('popup'), press(page, 'Open the projector window')]);
+  const [projector] = await Promise.all([
+    page.waitForEvent('popup'),
+    press(page, 'Open the projector window'),
+  ]);
   await expect(tableOn(projector)).toBeVisible();
   return projector;
 }
@@ -35,7 +48,9 @@ async function listenIn(page) {
   return () => page.evaluate(() => window.heard.join());
 }
 
-test('a teacher runs a lesson on a projector, and then the next class on the same floods', async ({ page }) => {
+test('a teacher runs a lesson on a projector, and then the next class on the same floods', async ({
+  page,
+}) => {
   await page.goto('./');
   await follow(page, 'Teach or facilitate');
   await expect(button(page, 'Start this scenario')).toHaveCount(3);
@@ -101,20 +116,24 @@ test('a teacher runs a lesson on a projector, and then the next class on the sam
 
   await playUntil(page, 'roll');
   await expect(mainButton(page)).toBeDisabled();
-  for (const six of await page.locator('.turn-panel').getByRole('radio', { name: '6' }).all()) await six.check();
+  for (const six of await page.locator('.turn-panel').getByRole('radio', { name: '6' }).all())
+    await six.check();
   await mainButton(page).click();
-  await expect(projector.locator('.flood-damage')).toHaveText(await page.locator('.flood-damage').textContent());
+  await expect(projector.locator('.flood-damage')).toHaveText(
+    await page.locator('.flood-damage').textContent(),
+  );
   await playToEnding(page);
   await expect(endingOn(projector)).toHaveText(await endingOn(page).textContent());
   await expect(projector.getByText('Ended early')).toBeVisible();
 
   const frames = await sent();
   expect(frames).toContain('Seawall');
-  for (const secret of ['"secrets"', '"deck"', '"seed"', code, code.replace('-', '').slice(2, 7), 'back row']) expect(frames).not.toContain(secret);
+  for (const secret of ['"secrets"', '"deck"', '"seed"', code, code.replace('-', '').slice(2, 7), 'back row'])
+    expect(frames).not.toContain(secret);
 
   await follow(page, 'Talk it over');
   await page.locator('.slide-count').click();
-  await page.getByRole('button', { name: 'Overrides, rewinds and notes' }).click();
+  await page.getByRole('button', { name: 'What did the facilitator add?' }).click();
   await expect(page.getByRole('main')).toContainText(/back row spoke up.*from 4 to 5/s);
   await follow(page, 'Back');
 
@@ -141,7 +160,10 @@ test('every override is made from the console and logged, and secrets hide again
   await press(page, 'Change the tokens');
   await expect(tokensOn(page, SCHOOL)).toHaveText('3');
   await page.getByLabel('What to change').selectOption('A pawn’s place');
-  await page.locator('.console').getByRole('combobox', { name: /^Place/ }).selectOption(`${SCHOOL}`);
+  await page
+    .locator('.console')
+    .getByRole('combobox', { name: /^Place/ })
+    .selectOption(`${SCHOOL}`);
   await press(page, 'Move the pawn');
 
   await showPart(page, 'Deck');
@@ -164,15 +186,21 @@ test('every override is made from the console and logged, and secrets hide again
   await reloadAndResume(page);
   await expect(tokensOn(page, SCHOOL)).toHaveText('3');
   await press(page, 'Log');
-  await expect(page.getByRole('dialog')).toContainText(/from 1 to 3 tokens.*facilitator moved.*flood.*order.*rewound the game to turn 1/s);
+  await expect(page.getByRole('dialog')).toContainText(
+    /from 1 to 3 tokens.*facilitator moved.*flood.*order.*rewound the game to turn 1/s,
+  );
 });
 
-test('from the single file the projector follows a preview and the language, and recovers from a reload', async ({ page }) => {
+test('from the single file the projector follows a preview and the language, and recovers from a reload', async ({
+  page,
+}) => {
   await startSchoolScenario(page, pathToFileURL('dist/uncertain-waters.html').href);
   const projector = await openProjector(page);
   await playUntil(page, 'adapt');
   await page.locator('button.offer[data-reach=true]').last().click();
-  await expect(projector.locator('[data-space="12"]')).toHaveText(await page.locator('[data-space="12"]').textContent());
+  await expect(projector.locator('[data-space="12"]')).toHaveText(
+    await page.locator('[data-space="12"]').textContent(),
+  );
   await projector.reload();
   await expect(tableOn(projector)).toHaveAttribute('data-prompt', 'adapt');
   await reloadAndResume(page);
@@ -200,9 +228,15 @@ test('a timed table of 7 roles fits every room', async ({ page }) => {
   await press(page, 'Time this game');
   await press(page, 'Close the console');
   await playUntil(page, 'adapt');
-  for (const size of ROOM_SIZES) {
-    await page.setViewportSize(size);
-    expect(await layoutFaults(page), `at ${size.width}`).toEqual([]);
+  for (const language of ['English', 'Filipino']) {
+    await press(page, 'Menu');
+    await page.getByRole('radio', { name: language }).check();
+    await expect(page.locator('html')).toHaveAttribute('lang', language === 'English' ? 'en' : 'fil');
+    await page.keyboard.press('Escape');
+    for (const size of ROOM_SIZES) {
+      await page.setViewportSize(size);
+      expect(await layoutFaults(page), `${language} at ${size.width}`).toEqual([]);
+    }
   }
 });
 

@@ -20,9 +20,15 @@ function ProjectorButton(): ReactElement {
   }
   return (
     <>
-      <Button icon={Projector} onClick={open}>{t('projector.open')}</Button>
+      <Button icon={Projector} onClick={open}>
+        {t('projector.open')}
+      </Button>
       <ProblemNote problem={blocked ? { key: 'projector.blocked' } : null} />
-      {blocked && <LinkButton to={PROJECTOR_PATH} target="_blank">{t('projector.open-tab')}</LinkButton>}
+      {blocked && (
+        <LinkButton to={PROJECTOR_PATH} target="_blank">
+          {t('projector.open-tab')}
+        </LinkButton>
+      )}
       <p className="hint">{t('projector.help')}</p>
     </>
   );
@@ -39,12 +45,16 @@ export function NowPanel({ game }: { game: Game }): ReactElement {
   const over = view.phase === 'over';
   return (
     <>
-      {scenario && (over || view.turnsPlayed < 2) && (
-        <Note><strong>{t(`teaching.${scenario}`)}.</strong> {t(`teaching.${scenario}.${over ? 'ask' : 'brief'}`)}</Note>
+      {scenario && (over || view.turnsPlayed === 0) && (
+        <Note>
+          <strong>{t(`teaching.${scenario}`)}.</strong> {t(`teaching.${scenario}.${over ? 'ask' : 'brief'}`)}
+        </Note>
       )}
       <h3>{t('console.ask')}</h3>
       <ul className="plain-list stack talking-points">
-        {talkingPoints(table).map((point) => <li key={point.key}>{t.say(point)}</li>)}
+        {talkingPoints(table).map((point) => (
+          <li key={point.key}>{t.say(point)}</li>
+        ))}
       </ul>
       {lesson && !over && <FinishingTime view={view} lesson={lesson} marks={marks} />}
       <ProjectorButton />

@@ -8,13 +8,13 @@ import { endsEarly } from '../../engine/queries.ts';
 import { canGoFullScreen, keepScreenAwake, toggleFullScreen } from '../../platform/screen.ts';
 import type { Lesson } from '../../record/lesson.ts';
 import { followLaptop, useFrame, type Frame } from '../../store/lesson/projector.ts';
+import { Board } from '../board/Board.tsx';
 import { TallyBars } from '../console/TallyBars.tsx';
 import { useCountdown } from '../console/timer.tsx';
 import { Button } from '../controls/Button.tsx';
 import { useScreenTitle } from '../controls/useScreenTitle.ts';
 import { useT } from '../controls/useT.ts';
 import { EndingCard } from '../ending/EndingCard.tsx';
-import { PlacesNamed } from '../ending/PlacesNamed.tsx';
 import { PlaceCallout } from '../table/PlaceCallout.tsx';
 import { RoundHeading } from '../table/RoundHeading.tsx';
 import { SeatBar } from '../table/SeatBar.tsx';
@@ -25,7 +25,11 @@ import { Trackers } from '../table/Trackers.tsx';
 import { TurnPanel } from '../table/TurnPanel.tsx';
 
 function Heading({ title }: { title: string }): ReactElement {
-  return <h1 ref={useScreenTitle(title)} tabIndex={-1}>{title}</h1>;
+  return (
+    <h1 ref={useScreenTitle(title)} tabIndex={-1}>
+      {title}
+    </h1>
+  );
 }
 
 function Countdown({ timer, lesson }: { timer: Timer; lesson: Lesson }): ReactElement {
@@ -49,17 +53,27 @@ function Projected({ frame: { table, room } }: { frame: Frame }): ReactElement {
         <header className="top-bar">
           {over ? <Heading title={t('ending.title')} /> : <RoundHeading>{null}</RoundHeading>}
           {over && endsEarly(view) && <span className="tag">{t('table.ended-early')}</span>}
-          {!over && <div inert><Steps /></div>}
+          {!over && (
+            <div inert>
+              <Steps />
+            </div>
+          )}
           <div className="top-bar-buttons">
             {options.lesson && !over && <Countdown timer={room.timer} lesson={options.lesson} />}
-            {canGoFullScreen() && <Button look="night" icon={Maximize} iconOnly onClick={toggleFullScreen}>{t('settings.full-screen')}</Button>}
+            {canGoFullScreen() && (
+              <Button look="night" icon={Maximize} iconOnly onClick={toggleFullScreen}>
+                {t('settings.full-screen')}
+              </Button>
+            )}
           </div>
         </header>
         <main className={over ? 'projector-ending stack' : 'table-main'}>
           {over ? (
             <>
               <EndingCard view={view} />
-              <PlacesNamed locations={view.locations} />
+              <div className="projector-board">
+                <Board board={view.edition.board} locations={view.locations} players={[]} />
+              </div>
             </>
           ) : (
             <div className="projector-parts" inert>
