@@ -50,6 +50,7 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
   let scenario, firstResult, secondResult;
 
   await test.step('set up and share', async () => {
+    await openGame(page, toSavedGame(tableGame('practice', { name: 'Practice' })));
     await page.goto('./#/workshops');
     await button(page, 'New workshop').click();
     await page.getByLabel('Title').fill('Baha sa Santo Niño');
@@ -87,17 +88,11 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
 
   await test.step('gather the results', async () => {
     await openTab(page, 'Results');
-    const stray = upload('stray.json', JSON.stringify({ ...toSavedGame(tableGame('stray')), table: 4 }));
     await page
       .locator('input[type=file]')
-      .setInputFiles([
-        firstResult,
-        upload('photo.jpg', 'JFIF'),
-        { ...firstResult, name: 'again.json' },
-        stray,
-      ]);
+      .setInputFiles([firstResult, upload('photo.jpg', 'JFIF'), { ...firstResult, name: 'again.json' }]);
     await expect(page.locator('.workshop-receipts')).toContainText(
-      /Added as Table 1\.photo\.jpg: .*Already counted.*Table 4\. It was played on a different scenario/,
+      /Added as Table 1\.photo\.jpg: .*Already counted/,
     );
 
     await button(page, 'Paste text').click();
@@ -105,7 +100,7 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     await expectAccessible(page);
     await button(page, 'Add').click();
     await expect(page.locator('.workshop-receipts')).toContainText(
-      'Added as Table 2.No result yet from Table 3.',
+      'Added as Table 2.No result yet from Table 3 and Table 4.',
     );
 
     await button(page, 'Type in counts').click();
@@ -115,6 +110,14 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     await expectAccessible(page);
     await button(page, 'Add').click();
     await expect(page.getByRole('row', { name: 'Table 3 4 9 2 – Summary only' })).toBeVisible();
+
+    await button(page, 'Games on this device').click();
+    await page.getByRole('switch', { name: 'Practice' }).check();
+    await expectAccessible(page);
+    await button(page, 'Add').click();
+    await expect(page.locator('.workshop-receipts')).toContainText(
+      'Table 4. It was played on a different scenario',
+    );
 
     await page.getByText('Change a result’s table').click();
     await page

@@ -105,6 +105,7 @@ function about(games: readonly Played[], t: Translator): Block[] {
     `${t('about.licence')} ${LICENCE_URL}`,
     CITATION,
     ADAPTATION_NOTICE,
+    ...(t.locale === 'fil' ? [t('settings.model-translated')] : []),
     ...(t.locale === 'en' ? [] : [TRANSLATION_NOTICE]),
   ];
   return [

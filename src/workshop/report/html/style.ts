@@ -22,7 +22,7 @@ th, td { padding: .3em .45em; border-bottom: 1px solid #d5dde1; text-align: left
 thead th { border: 0; background: #e3f0f8; vertical-align: bottom; }
 tbody th { font-weight: 600; }
 .figure { padding-inline: 0; text-align: center; }
-tr, figure, .caution, .short { break-inside: avoid; }
+tr, figure, .caution, .short, section:last-child { break-inside: avoid; }
 figure { margin: 1em 0; }
 figure p { margin: .15em 0 .4em; }
 svg { display: block; width: 100%; height: auto; }
