@@ -68,6 +68,7 @@ function textOf(value: unknown): string {
   if (typeof value === 'string') return value;
   if (typeof value === 'number') return String(Number(value.toPrecision(EXACT_DIGITS)));
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  // oxlint-disable-next-line no-restricted-globals -- the library hands over dates, and no clock is read
   return value instanceof Date ? (value.toJSON()?.slice(0, 10) ?? '#VALUE!') : '';
 }
 
