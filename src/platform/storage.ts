@@ -36,6 +36,11 @@ export function onStorageChange(listener: (change: StorageChange) => void): () =
   return () => void listeners.delete(listener);
 }
 
+/** Closing the page would lose what is held only in memory, so the browser asks first. */
+function askBeforeClosing(event: Event): void {
+  if (unsaved.size > 0) event.preventDefault();
+}
+
 function announce(shelf: string | null, id: string | null): void {
   const change = { shelf, id, inOtherTab: false };
   otherTabs?.postMessage(change);
@@ -44,6 +49,7 @@ function announce(shelf: string | null, id: string | null): void {
 
 function report(error: unknown): null {
   const full = error instanceof Error && error.name === 'QuotaExceededError';
+  window.addEventListener('beforeunload', askBeforeClosing);
   storageHealth.setState({ trouble: full ? 'full' : 'unavailable' });
   return null;
 }

@@ -143,6 +143,15 @@ for (const [fault, breakStorage] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
+test('a game that is not being saved asks before the page closes', async ({ page }) => {
+  await page.addInitScript(STORAGE_FAULTS.missing);
+  await openGame(page, quietGame());
+  await playUntil(page, 'roll');
+  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  await question.dismiss();
+  expect(await promptOn(page)).toBe('roll');
+});
+
 test('once there is room again, the game is saved and the notice goes', async ({ page }) => {
   await page.addInitScript(STORAGE_FAULTS.full);
   await openGame(page, quietGame());
