@@ -29,7 +29,7 @@ export { createSeed, formatCode, parseCode, type GameCode } from './edition/game
 export { philippines } from './edition/philippines.ts';
 export { readScenario, scenarioText } from './edition/scenario-text.ts';
 export { checkCodeOf, scenarioOf, type Scenario } from './edition/scenario.ts';
-export type { Town } from './edition/town.ts';
+export type { Town } from './edition/towns/town.ts';
 
 export { apply, type Applied } from './engine/apply.ts';
 export type { GameEvent } from './engine/events.ts';

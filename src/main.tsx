@@ -3,7 +3,7 @@ import './ui/styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { keepOffline } from './platform/offline.ts';
-import { followLanguageSetting } from './store/language.ts';
+import { followLanguageSetting } from './store/languages/language.ts';
 import { App } from './ui/app/App.tsx';
 import { followAppearanceSettings } from './ui/app/appearance.ts';
 

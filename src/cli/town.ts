@@ -1,5 +1,5 @@
 import { philippines } from '../edition/philippines.ts';
-import type { Town } from '../edition/town.ts';
+import type { Town } from '../edition/towns/town.ts';
 import { checkTown, findingText, sizeOf, suitedRoles } from '../edition/towns/checks.ts';
 import { emptyTown } from '../edition/towns/edits.ts';
 import { TOWN_SHEET_LIMITS } from '../edition/towns/sheet/limits.ts';
@@ -11,7 +11,10 @@ import { EXIT, type Command } from './command.ts';
 import { readBytes } from './disk.ts';
 
 function toJson({ locations }: Town): string {
-  const spaces = Object.entries(locations).map(([id, { type, name, tokens }]) => [id, { type, name, tokens }]);
+  const spaces = Object.entries(locations).map(([id, { type, name, tokens }]) => [
+    id,
+    { type, name, tokens },
+  ]);
   return JSON.stringify({ spaces: Object.fromEntries(spaces) });
 }
 
@@ -54,7 +57,9 @@ export const command: Command = {
     }
     const { town, notices } = read;
     await terminal.warn(notices.map(t.say).map(aboutFile));
-    await terminal.print(args.flag('json') ? toJson(town) : [...placeLines(town, t), '', ...verdictLines(town, t)]);
+    await terminal.print(
+      args.flag('json') ? toJson(town) : [...placeLines(town, t), '', ...verdictLines(town, t)],
+    );
     return EXIT.done;
   },
 };

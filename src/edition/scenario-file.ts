@@ -7,7 +7,7 @@ import type { Edition } from './edition.ts';
 import { formatCode, parseCode } from './game-code.ts';
 import { philippines } from './philippines.ts';
 import { ownEdition, type Scenario } from './scenario.ts';
-import { toTown, type Town } from './town.ts';
+import { toTown, type Town } from './towns/town.ts';
 
 export const SCENARIO: Format = { name: 'uncertain-waters-scenario', version: 1, maxBytes: MEGABYTE };
 

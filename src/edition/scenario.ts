@@ -6,7 +6,7 @@ import type { Difficulty } from './difficulty.ts';
 import { SHADES, type Board, type Edition } from './edition.ts';
 import { CODE_ALPHABET, formatCode, parseCode, type GameCode } from './game-code.ts';
 import { philippines } from './philippines.ts';
-import { editionInTown, type Town } from './town.ts';
+import { editionInTown, type Town } from './towns/town.ts';
 import { checkTown } from './towns/checks.ts';
 
 /** All that a deal depends on. With `players` added, it is a `Setup`. */

@@ -10,7 +10,7 @@ import {
 import type { GameCode } from '../edition/game-code.ts';
 import { roleOf } from '../edition/lookup.ts';
 import { LOCATIONS_DEALT } from '../edition/printed.ts';
-import type { Town } from '../edition/town.ts';
+import type { Town } from '../edition/towns/town.ts';
 import { Problem } from '../files/problem.ts';
 import { standingSpaces } from './locations.ts';
 import type { Opening } from './opening.ts';

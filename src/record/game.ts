@@ -1,6 +1,6 @@
 import type { Edition, RoleId } from '../edition/edition.ts';
 import { formatCode } from '../edition/game-code.ts';
-import { editionInTown, type Town } from '../edition/town.ts';
+import { editionInTown, type Town } from '../edition/towns/town.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Action } from '../engine/moves.ts';
 import { startGame, type Opening } from '../engine/opening.ts';

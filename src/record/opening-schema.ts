@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { currencySchema, locationTypeSchema, roleSchema, spaceIdSchema } from '../edition/edition-schema.ts';
 import { RESILIENT_TOKENS } from '../edition/printed.ts';
-import { realPlaceEntries, spaceKeySchema } from '../edition/town.ts';
+import { realPlaceEntries, spaceKeySchema } from '../edition/towns/town.ts';
 import type { Opening } from '../engine/opening.ts';
 import type { Location } from '../engine/state.ts';
 import { identifier, list, text, wholeNumber, type Schema } from '../files/schema.ts';

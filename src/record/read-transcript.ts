@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { locationTypeSchema, startingTokensSchema, toEdition } from '../edition/edition-schema.ts';
 import type { Edition, SpaceId, Tile } from '../edition/edition.ts';
 import { philippines } from '../edition/philippines.ts';
-import { editionInTown, realPlaceEntries, spaceKeySchema, toTown } from '../edition/town.ts';
+import { editionInTown, realPlaceEntries, spaceKeySchema, toTown } from '../edition/towns/town.ts';
 import { apply } from '../engine/apply.ts';
 import type { Action } from '../engine/moves.ts';
 import { startGame, type Opening } from '../engine/opening.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { nameSchema, roleSchema, toEdition } from '../edition/edition-schema.ts';
 import type { Edition } from '../edition/edition.ts';
 import { parseCode } from '../edition/game-code.ts';
-import { toTown } from '../edition/town.ts';
+import { toTown } from '../edition/towns/town.ts';
 import { apply } from '../engine/apply.ts';
 import type { Action } from '../engine/moves.ts';
 import { startGame } from '../engine/opening.ts';

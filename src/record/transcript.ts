@@ -1,5 +1,5 @@
 import type { CardId, Edition, LocationType } from '../edition/edition.ts';
-import type { Town } from '../edition/town.ts';
+import type { Town } from '../edition/towns/town.ts';
 import type { Action } from '../engine/moves.ts';
 import type { Script, Seating } from '../engine/opening.ts';
 import type { Format } from '../files/format.ts';

@@ -6,7 +6,7 @@ import { goTo } from '../platform/address.ts';
 import { freshStamp } from '../platform/ids.ts';
 import { askToKeepStorage } from '../platform/storage.ts';
 import { copyOf, revised, type Game, type GameChange } from '../record/game.ts';
-import { gameShelf, loadGame, storeGame } from './games.ts';
+import { gameShelf, loadGame, storeGame } from './games/shelf.ts';
 import { notify } from './notices.ts';
 
 interface Session {

@@ -1,5 +1,5 @@
 import { fingerprintOf, type Scenario } from '../edition/scenario.ts';
-import { editionInTown } from '../edition/town.ts';
+import { editionInTown } from '../edition/towns/town.ts';
 import { dealDeck, dealLayout } from '../engine/setup.ts';
 import type { Game } from '../record/game.ts';
 import { hasGame, type Workshop } from './workshop.ts';

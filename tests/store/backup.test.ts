@@ -7,7 +7,7 @@ import { revised } from '../../src/record/game.ts';
 import { BACKUP, readBackup, writeBackup } from '../../src/store/backup/backup-file.ts';
 import { gatherBackup, restoreBackup } from '../../src/store/backup/backup.ts';
 import { RESTORERS } from '../../src/store/backup/restorers.ts';
-import { gameShelf, storeGame } from '../../src/store/games.ts';
+import { gameShelf, storeGame } from '../../src/store/games/shelf.ts';
 import { changeSettings, useSettings } from '../../src/store/settings.ts';
 import { randomGame } from '../support/games.ts';
 import { expectReadOrRefused } from '../support/mutations.ts';

@@ -2,7 +2,7 @@ import type { Difficulty } from '../../edition/difficulty.ts';
 import { ROLES, type Band, type Edition, type RoleId } from '../../edition/edition.ts';
 import { bandOf } from '../../edition/lookup.ts';
 import type { RoleCount } from '../../edition/printed.ts';
-import { editionInTown, type Town } from '../../edition/town.ts';
+import { editionInTown, type Town } from '../../edition/towns/town.ts';
 import { countConditions, type Condition } from '../../engine/locations.ts';
 import { shuffled, stream } from '../../engine/random.ts';
 import { deal } from '../../engine/setup.ts';

@@ -1,7 +1,7 @@
 import { listOf, message, type Message } from '../../i18n/message.ts';
 import type { Edition, RoleId, SpaceId } from '../edition.ts';
 import { ROLE_COUNTS, type RoleCount } from '../printed.ts';
-import type { Town } from '../town.ts';
+import type { Town } from './town.ts';
 import { networksOf } from './roads.ts';
 
 /** The printed table of the Local Context variant. The tokens are a maximum. */

@@ -1,7 +1,7 @@
 /** Each edit returns a new town, so undo and saved games can keep the old one. */
 
 import type { Edition, LocationType, Road, RoleId, SpaceId, Zone } from '../edition.ts';
-import type { Town, TownLocation } from '../town.ts';
+import type { Town, TownLocation } from './town.ts';
 import { hasRoad } from './roads.ts';
 
 export function emptyTown({ board }: Edition, name: string): Town {
@@ -16,7 +16,10 @@ export function withLocation(town: Town, space: SpaceId, location: TownLocation 
 
 /** It starts with its tile's usual tokens. */
 export function withNewLocation(town: Town, space: SpaceId, type: LocationType, { tiles }: Edition): Town {
-  return withLocation(town, space, { type, tokens: tiles.find((tile) => tile.type === type)?.resilience ?? 1 });
+  return withLocation(town, space, {
+    type,
+    tokens: tiles.find((tile) => tile.type === type)?.resilience ?? 1,
+  });
 }
 
 /** Moves a location. One that is in the way takes the space it leaves. */

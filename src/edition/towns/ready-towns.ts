@@ -3,7 +3,7 @@ import type { Translator } from '../../i18n/translator.ts';
 import type { LocationType, Road, SpaceId, Zone } from '../edition.ts';
 import { philippines } from '../philippines.ts';
 import type { RoleCount } from '../printed.ts';
-import type { Town } from '../town.ts';
+import type { Town } from './town.ts';
 import { LOCAL_CONTEXT } from './checks.ts';
 
 export const READY_TOWNS = ['coast', 'delta', 'valley'] as const;

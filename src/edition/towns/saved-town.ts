@@ -3,7 +3,7 @@ import { headerOf, upgrade, type Format } from '../../files/format.ts';
 import { validate } from '../../files/schema.ts';
 import { MEGABYTE } from '../../files/text.ts';
 import { ROLE_COUNTS, type RoleCount } from '../printed.ts';
-import { toTown, type Town } from '../town.ts';
+import { toTown, type Town } from './town.ts';
 
 export const SAVED_TOWN: Format = { name: 'uncertain-waters-town', version: 1, maxBytes: MEGABYTE };
 

@@ -1,10 +1,10 @@
 import { freshId } from '../../platform/ids.ts';
 import type { Shelf } from '../../platform/shelf.ts';
-import { editionShelf } from '../editions.ts';
-import { adoptGame, gameShelf } from '../games.ts';
-import { languageShelf } from '../language-packs.ts';
-import { townShelf } from '../towns.ts';
-import { importWorkshop, workshopShelf } from '../workshops.ts';
+import { editionShelf } from '../editions/shelf.ts';
+import { adoptGame, gameShelf } from '../games/shelf.ts';
+import { languageShelf } from '../languages/shelf.ts';
+import { townShelf } from '../towns/shelf.ts';
+import { importWorkshop, workshopShelf } from '../workshops/shelf.ts';
 
 type Restorer = readonly [shelf: string, restore: (id: string, text: string) => Promise<unknown>];
 

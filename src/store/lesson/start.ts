@@ -6,13 +6,15 @@ import { gameFromOpening, type Seats } from '../../record/game.ts';
 import { DEFAULT_LESSON, type TeachingScenario } from '../../record/lesson.ts';
 import { teachingOpening } from '../../record/teaching-scenarios.ts';
 import { beginGame } from '../session.ts';
-import { changeDraft, dealAgain, useSetupDraft, type SetupDraft } from '../setup-draft.ts';
+import { changeDraft, dealAgain, useSetupDraft, type SetupDraft } from '../setup/draft.ts';
 import { showConsoleFor } from './console.ts';
 
 const FIVE_TEAMS: readonly RoleId[] = ['mayor', 'drr-officer', 'farmer', 'teacher', 'young-person'];
 
 function teamsFor(roles: readonly RoleId[], t: Translator): Seats {
-  return Object.fromEntries(roles.map((role, seat) => [role, { name: t('lesson.team', { number: seat + 1 }) }]));
+  return Object.fromEntries(
+    roles.map((role, seat) => [role, { name: t('lesson.team', { number: seat + 1 }) }]),
+  );
 }
 
 let lessonDraft: SetupDraft | null = null;
@@ -20,7 +22,11 @@ let lessonDraft: SetupDraft | null = null;
 /** Setup holds the lesson's choices until the returned function puts the ordinary ones back. */
 export function draftLesson(t: Translator): () => void {
   const ordinary = useSetupDraft.getState();
-  const preset = { roles: FIVE_TEAMS, seats: teamsFor(FIVE_TEAMS, t), options: { lesson: DEFAULT_LESSON, adviserOff: true } };
+  const preset = {
+    roles: FIVE_TEAMS,
+    seats: teamsFor(FIVE_TEAMS, t),
+    options: { lesson: DEFAULT_LESSON, adviserOff: true },
+  };
   changeDraft(lessonDraft ?? { ...useSetupDraft.getInitialState(), ...preset });
   if (!lessonDraft) dealAgain();
   return () => {
@@ -34,7 +40,10 @@ export function startTeachingScenario(scenario: TeachingScenario, t: Translator)
   const opening = teachingOpening(scenario);
   const game = gameFromOpening(freshStamp(), philippines, opening, {
     name: t(`teaching.${scenario}`),
-    seats: teamsFor(opening.players.map(({ role }) => role), t),
+    seats: teamsFor(
+      opening.players.map(({ role }) => role),
+      t,
+    ),
     options: { lesson: { ...DEFAULT_LESSON, scenario }, adviserOff: true },
   });
   showConsoleFor(game.id);

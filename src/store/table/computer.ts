@@ -7,7 +7,7 @@ import type { Move } from '../../engine/moves.ts';
 import { publicView, type GameState, type PublicView } from '../../engine/state.ts';
 import { reasonOf } from '../../files/problem.ts';
 import { stateOf, type ComputerPlayer, type Game } from '../../record/game.ts';
-import { gameShelf } from '../games.ts';
+import { gameShelf } from '../games/shelf.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { notify } from '../notices.ts';
 import { changeGame, useSession } from '../session.ts';

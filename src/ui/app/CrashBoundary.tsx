@@ -3,7 +3,7 @@ import { reasonOf } from '../../files/problem.ts';
 import type { Message } from '../../i18n/message.ts';
 import { currentPath } from '../../platform/address.ts';
 import { readStored } from '../../platform/storage.ts';
-import { GAMES_SHELF, latestUnfinishedGame } from '../../store/game-summary.ts';
+import { GAMES_SHELF, latestUnfinishedGame } from '../../store/games/summary.ts';
 import { Button } from '../controls/Button.tsx';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { ProblemNote } from '../controls/Note.tsx';

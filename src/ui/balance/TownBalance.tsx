@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { DIFFICULTIES, PRESETS, type Preset } from '../../edition/difficulty.ts';
 import { philippines } from '../../edition/philippines.ts';
 import type { RoleCount } from '../../edition/printed.ts';
-import type { Town } from '../../edition/town.ts';
+import type { Town } from '../../edition/towns/town.ts';
 import { checkTown, findingText } from '../../edition/towns/checks.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';

@@ -1,7 +1,7 @@
 import './computer.css';
 import type { ReactElement } from 'react';
 import { roleName } from '../../narration/names.ts';
-import { changeSeat, useSetupDraft } from '../../store/setup-draft.ts';
+import { changeSeat, useSetupDraft } from '../../store/setup/draft.ts';
 import { useT } from '../controls/useT.ts';
 import { PlayedBy } from './PlayedBy.tsx';
 

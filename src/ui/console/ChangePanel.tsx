@@ -3,7 +3,7 @@ import type { Game } from '../../record/game.ts';
 import { useT } from '../controls/useT.ts';
 import { CurrencyForm, PawnForm, TokensForm } from './override-forms.tsx';
 import { RewindForm } from './RewindForm.tsx';
-import { Select } from './Select.tsx';
+import { Select } from '../controls/Select.tsx';
 
 const KINDS = ['tokens', 'currency', 'pawn', 'rewind'] as const;
 const FORMS = { tokens: TokensForm, currency: CurrencyForm, pawn: PawnForm, rewind: RewindForm };
@@ -14,7 +14,12 @@ export function ChangePanel({ game }: { game: Game }): ReactElement {
   const Form = FORMS[kind];
   return (
     <>
-      <Select label={t('override.what')} value={kind} options={KINDS.map((value) => ({ value, label: t(`override.${value}`) }))} onChange={setKind} />
+      <Select
+        label={t('override.what')}
+        value={kind}
+        options={KINDS.map((value) => ({ value, label: t(`override.${value}`) }))}
+        onChange={setKind}
+      />
       <Form game={game} />
       <p className="hint">{t('override.help')}</p>
     </>

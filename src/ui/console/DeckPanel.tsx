@@ -9,7 +9,7 @@ import { Button } from '../controls/Button.tsx';
 import { Note } from '../controls/Note.tsx';
 import { useT } from '../controls/useT.ts';
 import { OverrideButton } from './OverrideButton.tsx';
-import { Select } from './Select.tsx';
+import { Select } from '../controls/Select.tsx';
 
 function DeckOrder({ game }: { game: Game }): ReactElement {
   const t = useT();
@@ -18,7 +18,10 @@ function DeckOrder({ game }: { game: Game }): ReactElement {
   const order = draft?.of === secrets.deck ? draft.order : secrets.deck;
   const changed = order.some((id, at) => id !== secrets.deck[at]);
   const move = (id: CardId, to: number): void =>
-    setDraft({ of: secrets.deck, order: order.filter((other) => other !== id).toSpliced(Math.max(0, to), 0, id) });
+    setDraft({
+      of: secrets.deck,
+      order: order.filter((other) => other !== id).toSpliced(Math.max(0, to), 0, id),
+    });
   return (
     <>
       <h3>{t('deck.order')}</h3>
@@ -28,14 +31,38 @@ function DeckOrder({ game }: { game: Game }): ReactElement {
           const params = { card: cardName(card), turn: drawn.length + at + 1 };
           return (
             <li key={id} data-flood={isFlood(card)}>
-              <span>{t('deck.card', params)} {isFlood(card) && <Waves aria-hidden />}</span>
-              <Button look="quiet" icon={ArrowUp} iconOnly aria-disabled={at === 0} onClick={() => move(id, at - 1)}>{t('deck.earlier', params)}</Button>
-              <Button look="quiet" icon={ArrowUpToLine} iconOnly aria-disabled={at === 0} onClick={() => move(id, 0)}>{t('deck.next', params)}</Button>
+              <span>
+                {t('deck.card', params)} {isFlood(card) && <Waves aria-hidden />}
+              </span>
+              <Button
+                look="quiet"
+                icon={ArrowUp}
+                iconOnly
+                aria-disabled={at === 0}
+                onClick={() => move(id, at - 1)}
+              >
+                {t('deck.earlier', params)}
+              </Button>
+              <Button
+                look="quiet"
+                icon={ArrowUpToLine}
+                iconOnly
+                aria-disabled={at === 0}
+                onClick={() => move(id, 0)}
+              >
+                {t('deck.next', params)}
+              </Button>
             </li>
           );
         })}
       </ol>
-      <OverrideButton game={game} override={changed ? { type: 'reorder-deck', order } : null} onDone={() => setDraft(null)}>{t('deck.reorder')}</OverrideButton>
+      <OverrideButton
+        game={game}
+        override={changed ? { type: 'reorder-deck', order } : null}
+        onDone={() => setDraft(null)}
+      >
+        {t('deck.reorder')}
+      </OverrideButton>
     </>
   );
 }
@@ -44,20 +71,41 @@ function AddFlood({ game }: { game: Game }): ReactElement {
   const t = useT();
   const [draft, setDraft] = useState<{ flood?: CardId; replacing?: CardId }>({});
   const state = stateOf(game);
-  const floods = unusedFloods(state).map((id) => ({ value: id, label: t.say(cardName(cardOf(game.edition, id))) }));
+  const floods = unusedFloods(state).map((id) => ({
+    value: id,
+    label: t.say(cardName(cardOf(game.edition, id))),
+  }));
   const actions = state.secrets.deck.flatMap((id, at) => {
     const card = cardOf(game.edition, id);
-    return isFlood(card) ? [] : { value: id, label: t('deck.card', { card: cardName(card), turn: state.drawn.length + at + 1 }) };
+    return isFlood(card)
+      ? []
+      : { value: id, label: t('deck.card', { card: cardName(card), turn: state.drawn.length + at + 1 }) };
   });
   const flood = (floods.find(({ value }) => value === draft.flood) ?? floods[0])?.value;
   const replacing = (actions.find(({ value }) => value === draft.replacing) ?? actions[0])?.value;
   if (!flood || !replacing) return <p className="hint">{t('deck.cannot-add')}</p>;
   return (
     <>
-      <Select label={t('deck.unused')} value={flood} options={floods} onChange={(picked) => setDraft({ flood: picked, replacing })} />
+      <Select
+        label={t('deck.unused')}
+        value={flood}
+        options={floods}
+        onChange={(picked) => setDraft({ flood: picked, replacing })}
+      />
       <p className="hint">{t.say(cardEffect(cardOf(game.edition, flood)))}</p>
-      <Select label={t('deck.replacing')} value={replacing} options={actions} onChange={(picked) => setDraft({ flood, replacing: picked })} />
-      <OverrideButton game={game} override={{ type: 'add-flood', flood, replacing }} onDone={() => setDraft({})}>{t('deck.add')}</OverrideButton>
+      <Select
+        label={t('deck.replacing')}
+        value={replacing}
+        options={actions}
+        onChange={(picked) => setDraft({ flood, replacing: picked })}
+      />
+      <OverrideButton
+        game={game}
+        override={{ type: 'add-flood', flood, replacing }}
+        onDone={() => setDraft({})}
+      >
+        {t('deck.add')}
+      </OverrideButton>
     </>
   );
 }
@@ -69,7 +117,9 @@ export function DeckPanel({ game }: { game: Game }): ReactElement {
   return (
     <>
       <Note tone="warning">{t('deck.warning')}</Note>
-      <Button icon={shown ? EyeOff : Eye} once onClick={() => setShown(!shown)}>{t(shown ? 'deck.hide' : 'deck.show')}</Button>
+      <Button icon={shown ? EyeOff : Eye} once onClick={() => setShown(!shown)}>
+        {t(shown ? 'deck.hide' : 'deck.show')}
+      </Button>
       {shown && (
         <>
           <DeckOrder game={game} />

@@ -8,7 +8,7 @@ import { pinNote } from '../../store/lesson/console.ts';
 import { Button } from '../controls/Button.tsx';
 import { Disclosure, Field } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
-import { Select } from './Select.tsx';
+import { Select } from '../controls/Select.tsx';
 
 export function NotesPanel({ game }: { game: Game }): ReactElement {
   const t = useT();
@@ -19,8 +19,12 @@ export function NotesPanel({ game }: { game: Game }): ReactElement {
   const first = Math.min(game.history.start.turnsPlayed + 1, latest);
   const turn = Math.min(chosen, latest);
   const turns = Array.from({ length: latest - first + 1 }, (_, back) => latest - back);
-  const notes = useMemo(() => interventionsOf(game.history).filter((done) => done.kind === 'note'), [game.history]);
-  const heading = (of: number): string => t.say(beginTurnStory({ ...state, turnsPlayed: of - 1 }, game).heading);
+  const notes = useMemo(
+    () => interventionsOf(game.history).filter((done) => done.kind === 'note'),
+    [game.history],
+  );
+  const heading = (of: number): string =>
+    t.say(beginTurnStory({ ...state, turnsPlayed: of - 1 }, game).heading);
 
   function pin(): void {
     pinNote(game, turn, text);
@@ -31,10 +35,22 @@ export function NotesPanel({ game }: { game: Game }): ReactElement {
   return (
     <>
       <Field label={t('console.note')}>
-        <textarea rows={4} value={text} maxLength={MAX_NOTE_TEXT} onChange={({ target }) => setText(target.value)} />
+        <textarea
+          rows={4}
+          value={text}
+          maxLength={MAX_NOTE_TEXT}
+          onChange={({ target }) => setText(target.value)}
+        />
       </Field>
-      <Select label={t('console.note-turn')} value={turn} options={turns.map((value) => ({ value, label: heading(value) }))} onChange={setChosen} />
-      <Button look="primary" icon={Pin} disabled={text.trim() === ''} onClick={pin}>{t('console.pin')}</Button>
+      <Select
+        label={t('console.note-turn')}
+        value={turn}
+        options={turns.map((value) => ({ value, label: heading(value) }))}
+        onChange={setChosen}
+      />
+      <Button look="primary" icon={Pin} disabled={text.trim() === ''} onClick={pin}>
+        {t('console.pin')}
+      </Button>
       <p className="hint">{t('console.note-help')}</p>
       {notes.length > 0 && (
         <Disclosure summary={t('console.notes-pinned', { count: notes.length })}>

@@ -8,7 +8,7 @@ import { rewindTo } from '../../store/lesson/console.ts';
 import { Button } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
 import { useT } from '../controls/useT.ts';
-import { Select } from './Select.tsx';
+import { Select } from '../controls/Select.tsx';
 
 const REVEALS = ['draw', 'roll', 'end-turn'] as const;
 
@@ -35,9 +35,16 @@ export function RewindForm({ game }: { game: Game }): ReactElement {
   return (
     <>
       <Select label={t('rewind.to')} value={point.value} options={points} onChange={setChosen} />
-      <Button look="primary" onClick={() => setAsking(true)}>{t('rewind.do')}</Button>
+      <Button look="primary" onClick={() => setAsking(true)}>
+        {t('rewind.do')}
+      </Button>
       {asking && (
-        <ConfirmDialog title={point.label} confirmLabel={t('rewind.do')} onConfirm={() => rewindTo(game, point.value)} onClose={() => setAsking(false)}>
+        <ConfirmDialog
+          title={point.label}
+          confirmLabel={t('rewind.do')}
+          onConfirm={() => rewindTo(game, point.value)}
+          onClose={() => setAsking(false)}
+        >
           <p>{t('rewind.help')}</p>
         </ConfirmDialog>
       )}

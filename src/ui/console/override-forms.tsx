@@ -8,7 +8,7 @@ import { stateOf, type Game } from '../../record/game.ts';
 import { Choices, Stepper } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
 import { OverrideButton } from './OverrideButton.tsx';
-import { Select } from './Select.tsx';
+import { Select } from '../controls/Select.tsx';
 
 interface PickerProps<Value> {
   readonly game: Game;
@@ -18,11 +18,18 @@ interface PickerProps<Value> {
 
 function RolePicker({ game, ...picked }: PickerProps<RoleId>): ReactElement {
   const t = useT();
-  const options = stateOf(game).players.map(({ role }) => ({ value: role, label: t.say(personName(game.seats, role)) }));
+  const options = stateOf(game).players.map(({ role }) => ({
+    value: role,
+    label: t.say(personName(game.seats, role)),
+  }));
   return <Select label={t('override.who')} options={options} {...picked} />;
 }
 
-function PlacePicker({ game, spaces, ...picked }: PickerProps<SpaceId> & { spaces: readonly SpaceId[] }): ReactElement {
+function PlacePicker({
+  game,
+  spaces,
+  ...picked
+}: PickerProps<SpaceId> & { spaces: readonly SpaceId[] }): ReactElement {
   const t = useT();
   const { locations } = stateOf(game);
   const options = spaces.map((space) => ({ value: space, label: t.say(placeName(space, locations[space])) }));
@@ -39,9 +46,24 @@ export function TokensForm({ game }: { game: Game }): ReactElement {
   const { tokens = held } = draft;
   return (
     <>
-      <PlacePicker game={game} spaces={spaces} value={space} onChange={(picked) => setDraft({ space: picked })} />
-      <Stepper label={t('override.tokens')} value={tokens} min={0} max={RESILIENT_TOKENS} onChange={(count) => setDraft({ space, tokens: count })} />
-      <OverrideButton game={game} override={tokens === held ? null : { type: 'set-tokens', space, tokens }} onDone={() => setDraft({ space })}>
+      <PlacePicker
+        game={game}
+        spaces={spaces}
+        value={space}
+        onChange={(picked) => setDraft({ space: picked })}
+      />
+      <Stepper
+        label={t('override.tokens')}
+        value={tokens}
+        min={0}
+        max={RESILIENT_TOKENS}
+        onChange={(count) => setDraft({ space, tokens: count })}
+      />
+      <OverrideButton
+        game={game}
+        override={tokens === held ? null : { type: 'set-tokens', space, tokens }}
+        onDone={() => setDraft({ space })}
+      >
         {t('override.set-tokens')}
       </OverrideButton>
     </>
@@ -51,7 +73,10 @@ export function TokensForm({ game }: { game: Game }): ReactElement {
 export function CurrencyForm({ game }: { game: Game }): ReactElement {
   const t = useT();
   const state = stateOf(game);
-  const [draft, setDraft] = useState<{ role: RoleId; currency: Currency; amount?: number }>({ role: activePlayer(state).role, currency: 'peso' });
+  const [draft, setDraft] = useState<{ role: RoleId; currency: Currency; amount?: number }>({
+    role: activePlayer(state).role,
+    currency: 'peso',
+  });
   const { role, currency } = draft;
   const held = playerOf(state, role)[currency];
   const { amount = held } = draft;
@@ -59,10 +84,26 @@ export function CurrencyForm({ game }: { game: Game }): ReactElement {
   return (
     <>
       <RolePicker game={game} value={role} onChange={(picked) => setDraft({ role: picked, currency })} />
-      <Choices label={t('override.currency')} hideLabel value={currency} options={currencies} onChange={(picked) => setDraft({ role, currency: picked })} />
-      <Stepper label={t(`currency.${currency}`)} value={amount} min={0} max={held + state.pile[currency]} onChange={(count) => setDraft({ role, currency, amount: count })} />
+      <Choices
+        label={t('override.currency')}
+        hideLabel
+        value={currency}
+        options={currencies}
+        onChange={(picked) => setDraft({ role, currency: picked })}
+      />
+      <Stepper
+        label={t(`currency.${currency}`)}
+        value={amount}
+        min={0}
+        max={held + state.pile[currency]}
+        onChange={(count) => setDraft({ role, currency, amount: count })}
+      />
       <p className="hint">{t('override.pile', { count: state.pile[currency] })}</p>
-      <OverrideButton game={game} override={amount === held ? null : { type: 'set-currency', role, currency, amount }} onDone={() => setDraft({ role, currency })}>
+      <OverrideButton
+        game={game}
+        override={amount === held ? null : { type: 'set-currency', role, currency, amount }}
+        onDone={() => setDraft({ role, currency })}
+      >
         {t('override.set-currency')}
       </OverrideButton>
     </>
@@ -78,8 +119,17 @@ export function PawnForm({ game }: { game: Game }): ReactElement {
   return (
     <>
       <RolePicker game={game} value={role} onChange={(picked) => setDraft({ role: picked })} />
-      <PlacePicker game={game} spaces={game.edition.board.spaces.map(({ id }) => id)} value={space} onChange={(picked) => setDraft({ role, space: picked })} />
-      <OverrideButton game={game} override={space === here ? null : { type: 'place-pawn', role, space }} onDone={() => setDraft({ role })}>
+      <PlacePicker
+        game={game}
+        spaces={game.edition.board.spaces.map(({ id }) => id)}
+        value={space}
+        onChange={(picked) => setDraft({ role, space: picked })}
+      />
+      <OverrideButton
+        game={game}
+        override={space === here ? null : { type: 'place-pawn', role, space }}
+        onDone={() => setDraft({ role })}
+      >
         {t('override.place-pawn')}
       </OverrideButton>
     </>

@@ -1,5 +1,5 @@
 import type { Translator } from '../../i18n/translator.ts';
-import { useLanguage } from '../../store/language.ts';
+import { useLanguage } from '../../store/languages/language.ts';
 
 export function useT(): Translator {
   return useLanguage((language) => language.t);

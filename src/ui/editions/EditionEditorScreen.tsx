@@ -16,8 +16,8 @@ import {
   onEditionChangedElsewhere,
   openEdition,
   useEditionDraft,
-} from '../../store/edition-draft.ts';
-import { playEdition } from '../../store/setup-scenario.ts';
+} from '../../store/editions/draft.ts';
+import { playEdition } from '../../store/setup/scenario.ts';
 import { Button } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
 import { Dialog } from '../controls/Dialog.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { editionShelf, listEditions } from '../../store/editions.ts';
+import { editionShelf, listEditions } from '../../store/editions/shelf.ts';
 import { Field } from '../controls/fields.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';

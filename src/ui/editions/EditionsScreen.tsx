@@ -4,7 +4,7 @@ import { freshEdition } from '../../edition/edition-edits.ts';
 import { EDITION, readEdition } from '../../edition/edition-file.ts';
 import type { Edition } from '../../edition/edition.ts';
 import { goTo } from '../../platform/address.ts';
-import { addEdition, editionShelf, listEditions } from '../../store/editions.ts';
+import { addEdition, editionShelf, listEditions } from '../../store/editions/shelf.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ImportPanel } from '../controls/ImportPanel.tsx';

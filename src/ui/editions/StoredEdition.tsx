@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { addEdition, editionShelf, loadEdition, type EditionRow } from '../../store/editions.ts';
-import { playEdition } from '../../store/setup-scenario.ts';
+import { addEdition, editionShelf, loadEdition, type EditionRow } from '../../store/editions/shelf.ts';
+import { playEdition } from '../../store/setup/scenario.ts';
 import { StoredItem } from '../controls/StoredItem.tsx';
 import { useT } from '../controls/useT.ts';
 

@@ -1,7 +1,7 @@
 import './facilitate.css';
 import { useEffectEvent, useLayoutEffect, type ReactElement } from 'react';
 import { draftLesson } from '../../store/lesson/start.ts';
-import { changeDraft, useSetupDraft } from '../../store/setup-draft.ts';
+import { changeDraft, useSetupDraft } from '../../store/setup/draft.ts';
 import { LessonFields } from '../console/LessonFields.tsx';
 import { useT } from '../controls/useT.ts';
 import { Setup } from '../setup/SetupScreen.tsx';
@@ -16,7 +16,10 @@ export function LessonScreen(): ReactElement | null {
     <Setup title={t('lesson.title')} back="/facilitate">
       <div className="surface lesson-times">
         <p>{t('lesson.setup-help')}</p>
-        <LessonFields lesson={options.lesson} onChange={(lesson) => changeDraft({ options: { ...options, lesson } })} />
+        <LessonFields
+          lesson={options.lesson}
+          onChange={(lesson) => changeDraft({ options: { ...options, lesson } })}
+        />
       </div>
     </Setup>
   );

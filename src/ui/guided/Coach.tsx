@@ -9,7 +9,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { useT } from '../controls/useT.ts';
 import { useTable } from '../table/table-context.ts';
 import { cueFor } from './cue.ts';
-import { isTimeToEnd } from './lesson.ts';
+import { isTimeToEnd } from './guided-game.ts';
 import { pointAt, selectorOf } from './pointing.ts';
 
 function endAfterThisRound(): void {
@@ -22,10 +22,15 @@ function LeaveDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { options } = useTable();
   const actions = (
     <>
-      <Button once onClick={() => changeGame({ options: { ...options, guided: undefined, adviserOff: undefined } })}>
+      <Button
+        once
+        onClick={() => changeGame({ options: { ...options, guided: undefined, adviserOff: undefined } })}
+      >
         {t('guided.play-alone')}
       </Button>
-      <LinkButton to="/" icon={House}>{t('table.leave')}</LinkButton>
+      <LinkButton to="/" icon={House}>
+        {t('table.leave')}
+      </LinkButton>
     </>
   );
   return (
@@ -48,19 +53,28 @@ export function Coach(): ReactElement {
     return selector ? pointAt(selector) : undefined;
   }, [selector, table]);
 
-// On a phone, each turn starts with the steps and the players in view.
-useEffect(() => {
- window.scrollTo(0, 0);
- }, [table.view.turnsPlayed]);
+  // On a phone, each turn starts with the steps and the players in view.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [table.view.turnsPlayed]);
 
   return (
     <section className="coach" aria-label={t('guided.coach')}>
-      <p aria-live="polite" aria-atomic>{t.say(say)}</p>
+      <p aria-live="polite" aria-atomic>
+        {t.say(say)}
+      </p>
       <div className="coach-buttons">
-        <Button icon={Pointer} iconOnly disabled={!selector} onClick={() => selector && document.querySelector<HTMLElement>(selector)?.focus()}>
+        <Button
+          icon={Pointer}
+          iconOnly
+          disabled={!selector}
+          onClick={() => selector && document.querySelector<HTMLElement>(selector)?.focus()}
+        >
           {t('guided.show')}
         </Button>
-        <Button look="quiet" icon={X} iconOnly onClick={() => setLeaving(true)}>{t('guided.leave')}</Button>
+        <Button look="quiet" icon={X} iconOnly onClick={() => setLeaving(true)}>
+          {t('guided.leave')}
+        </Button>
       </div>
       {leaving && <LeaveDialog onClose={() => setLeaving(false)} />}
     </section>

@@ -9,7 +9,7 @@ import { currencyAmount, placeName, strategyName } from '../../narration/names.t
 import { floodIn, usablePrivilege } from '../../store/table/prompt.ts';
 import type { Table } from '../../store/table/table.ts';
 import { realLifeOf } from '../learn/real-life.ts';
-import { PLANS, type Plan } from './lesson.ts';
+import { PLANS, type Plan } from './guided-game.ts';
 
 export type Control =
   | { readonly kind: 'main' | 'stay' | 'privilege' }
@@ -25,19 +25,32 @@ export interface Cue {
 const MAIN: Control = { kind: 'main' };
 const OFF_SCRIPT: Cue = { say: message('guided.own.other'), control: null };
 
-function tapCue({ view, selection }: Table, space: SpaceId, key: 'guided.tap' | `guided.${Plan['role']}.move`): Cue {
+function tapCue(
+  { view, selection }: Table,
+  space: SpaceId,
+  key: 'guided.tap' | `guided.${Plan['role']}.move`,
+): Cue {
   if (selection.space === space) return { say: message('guided.confirm'), control: MAIN };
-  return { say: message(key, { place: placeName(space, view.locations[space]) }), control: { kind: 'space', space } };
+  return {
+    say: message(key, { place: placeName(space, view.locations[space]) }),
+    control: { kind: 'space', space },
+  };
 }
 
 function moveCue(table: Table, { role, space, start }: Plan): Cue {
   const { view, player, targets, proposed } = table;
   if (usablePrivilege(view) === 'protect' && legalMovesOf(view, 'protect').length > 0) {
-    return { say: message('guided.privilege', { button: message('do.protect') }), control: { kind: 'privilege' } };
+    return {
+      say: message('guided.privilege', { button: message('do.protect') }),
+      control: { kind: 'privilege' },
+    };
   }
   if (space !== start && targets.includes(space)) return tapCue(table, space, `guided.${role}.move`);
   const asPlanned = space === start && player.space === space;
-  return { say: message(asPlanned ? `guided.${role}.move` : 'guided.own.move'), control: proposed ? { kind: 'stay' } : MAIN };
+  return {
+    say: message(asPlanned ? `guided.${role}.move` : 'guided.own.move'),
+    control: proposed ? { kind: 'stay' } : MAIN,
+  };
 }
 
 function adaptCue({ view, player, selection }: Table, plan: Plan): Cue {
@@ -46,10 +59,15 @@ function adaptCue({ view, player, selection }: Table, plan: Plan): Cue {
   const strategy = planned ?? affordable.sort((a, b) => b.tokens - a.tokens)[0];
   if (!strategy) return { say: message('guided.own.closed'), control: MAIN };
   if (selection.strategy === strategy.id) {
- return { say: message('guided.buy', { meaning: realLifeOf({ strategy }) ?? '', button: message('do.buy') }), control: MAIN };
-}
+    return {
+      say: message('guided.buy', { meaning: realLifeOf({ strategy }) ?? '', button: message('do.buy') }),
+      control: MAIN,
+    };
+  }
   return {
-    say: message(planned ? `guided.${plan.role}.adapt` : 'guided.own.adapt', { strategy: strategyName(strategy) }),
+    say: message(planned ? `guided.${plan.role}.adapt` : 'guided.own.adapt', {
+      strategy: strategyName(strategy),
+    }),
     control: { kind: 'strategy', strategy: strategy.id },
   };
 }
@@ -59,7 +77,10 @@ function giveCue({ view, player }: Table, { role, gift }: Plan): Cue {
   if (!gift || lacking <= 0) return { say: message(`guided.${role}.end`), control: MAIN };
   const { to, currency } = gift;
   if (player[currency] < lacking) return { say: message('guided.own.end'), control: MAIN };
-  return { say: message('guided.gift', { amount: currencyAmount(currency, lacking) }), control: { kind: 'gift', to, currency } };
+  return {
+    say: message('guided.gift', { amount: currencyAmount(currency, lacking) }),
+    control: { kind: 'gift', to, currency },
+  };
 }
 
 export function cueFor(table: Table): Cue {

@@ -12,7 +12,7 @@ import {
 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { onStorageChange } from '../../platform/storage.ts';
-import { latestUnfinishedGame } from '../../store/game-summary.ts';
+import { latestUnfinishedGame } from '../../store/games/summary.ts';
 import { TownScene } from '../art/TownScene.tsx';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';

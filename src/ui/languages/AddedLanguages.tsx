@@ -2,7 +2,7 @@ import { Trash2, Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { english } from '../../i18n/en/index.ts';
 import type { OutgoingFile } from '../../platform/files.ts';
-import { languageShelf, loadPack, removeLanguage } from '../../store/language-packs.ts';
+import { languageShelf, loadPack, removeLanguage } from '../../store/languages/shelf.ts';
 import { Button } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -18,22 +18,43 @@ function AddedLanguage({ id, name, texts }: { id: string; name: string; texts: n
   const { problem, attempt } = useAttempt();
   const [file, setFile] = useState<OutgoingFile | null>(null);
   const [removing, setRemoving] = useState(false);
-  const [exportLabel, removeLabel] = [t('languages.export-named', { name }), t('languages.remove-named', { name })];
+  const [exportLabel, removeLabel] = [
+    t('languages.export-named', { name }),
+    t('languages.remove-named', { name }),
+  ];
   return (
     <li>
       <div className="added-language">
         <p>
-          <strong>{name}</strong> <span className="hint">{t('languages.progress', { count: texts, total: Object.keys(english).length })}</span>
+          <strong>{name}</strong>{' '}
+          <span className="hint">
+            {t('languages.progress', { count: texts, total: Object.keys(english).length })}
+          </span>
         </p>
-        <Button icon={Upload} iconOnly onClick={() => attempt(async () => setFile(sheetFile(await loadPack(id))))}>{exportLabel}</Button>
-        <Button icon={Trash2} iconOnly onClick={() => setRemoving(true)}>{removeLabel}</Button>
+        <Button
+          icon={Upload}
+          iconOnly
+          onClick={() => attempt(async () => setFile(sheetFile(await loadPack(id))))}
+        >
+          {exportLabel}
+        </Button>
+        <Button icon={Trash2} iconOnly onClick={() => setRemoving(true)}>
+          {removeLabel}
+        </Button>
       </div>
       <ProblemNote problem={problem} />
       {file && (
-        <Dialog title={exportLabel} onClose={() => setFile(null)}><ExportPanel file={file} /></Dialog>
+        <Dialog title={exportLabel} onClose={() => setFile(null)}>
+          <ExportPanel file={file} />
+        </Dialog>
       )}
       {removing && (
-        <ConfirmDialog title={removeLabel} confirmLabel={t('common.delete')} onConfirm={() => attempt(() => removeLanguage(id))} onClose={() => setRemoving(false)}>
+        <ConfirmDialog
+          title={removeLabel}
+          confirmLabel={t('common.delete')}
+          onConfirm={() => attempt(() => removeLanguage(id))}
+          onClose={() => setRemoving(false)}
+        >
           <p>{t('languages.remove-help')}</p>
         </ConfirmDialog>
       )}
@@ -49,7 +70,14 @@ export function AddedLanguages(): ReactElement | null {
     <section className="surface stack">
       <h3>{t('languages.added')}</h3>
       <ul className="plain-list stack">
-        {rows.map(({ id, summary }) => <AddedLanguage key={id} id={id} name={summary?.name ?? t('languages.damaged')} texts={summary?.texts ?? 0} />)}
+        {rows.map(({ id, summary }) => (
+          <AddedLanguage
+            key={id}
+            id={id}
+            name={summary?.name ?? t('languages.damaged')}
+            texts={summary?.texts ?? 0}
+          />
+        ))}
       </ul>
     </section>
   );

@@ -2,8 +2,8 @@ import { useState, type ReactElement } from 'react';
 import { MAX_LANGUAGE_NAME, type LanguagePack } from '../../files/language/pack.ts';
 import type { LanguageReading } from '../../files/language/sheet.ts';
 import { TRANSLATION_NOTICE } from '../../i18n/notices.ts';
-import { adoptLanguage, namesakeIn } from '../../store/language-packs.ts';
-import { BUILT_IN_LANGUAGES, useLanguage } from '../../store/language.ts';
+import { adoptLanguage, namesakeIn } from '../../store/languages/shelf.ts';
+import { BUILT_IN_LANGUAGES, useLanguage } from '../../store/languages/language.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Choices, Field } from '../controls/fields.tsx';
@@ -17,7 +17,11 @@ interface ReviewDialogProps {
 }
 
 /** What a spreadsheet held, row by row where it is at fault. Nothing is stored until it is accepted. */
-export function ReviewDialog({ reading: { pack, faults }, onAdopted, onClose }: ReviewDialogProps): ReactElement {
+export function ReviewDialog({
+  reading: { pack, faults },
+  onAdopted,
+  onClose,
+}: ReviewDialogProps): ReactElement {
   const { t, added } = useLanguage();
   const [draft, setDraft] = useState(pack);
   const { problem, attempt } = useAttempt();
@@ -27,7 +31,12 @@ export function ReviewDialog({ reading: { pack, faults }, onAdopted, onClose }: 
   const actions = (
     <>
       <ProblemNote problem={problem} />
-      <Button look="primary" once disabled={pack.texts.length === 0} onClick={() => attempt(() => adoptLanguage(draft).then(onAdopted))}>
+      <Button
+        look="primary"
+        once
+        disabled={pack.texts.length === 0}
+        onClick={() => attempt(() => adoptLanguage(draft).then(onAdopted))}
+      >
         {namesake ? t('languages.replace', { name: namesake.name }) : t('languages.use')}
       </Button>
     </>
@@ -38,12 +47,19 @@ export function ReviewDialog({ reading: { pack, faults }, onAdopted, onClose }: 
         <>
           <Note tone="warning">{t('languages.faults', { count: faults.length })}</Note>
           <ul className="plain-list language-faults" tabIndex={0}>
-            {faults.map((fault) => <li key={fault.row}>{t('languages.row', { ...fault })}</li>)}
+            {faults.map((fault) => (
+              <li key={fault.row}>{t('languages.row', { ...fault })}</li>
+            ))}
           </ul>
         </>
       )}
       <Field label={t('languages.name')}>
-        <input type="text" value={draft.name} maxLength={MAX_LANGUAGE_NAME} onChange={({ target }) => change({ name: target.value })} />
+        <input
+          type="text"
+          value={draft.name}
+          maxLength={MAX_LANGUAGE_NAME}
+          onChange={({ target }) => change({ name: target.value })}
+        />
       </Field>
       <Choices
         label={t('languages.base')}
@@ -53,9 +69,16 @@ export function ReviewDialog({ reading: { pack, faults }, onAdopted, onClose }: 
       />
       <p className="hint">{t('languages.base-help')}</p>
       <Field label={t('languages.code')}>
-        <input type="text" value={draft.code} autoCapitalize="none" onChange={({ target }) => change({ code: target.value })} />
+        <input
+          type="text"
+          value={draft.code}
+          autoCapitalize="none"
+          onChange={({ target }) => change({ code: target.value })}
+        />
       </Field>
-      <p className="hint" lang="en">{TRANSLATION_NOTICE}</p>
+      <p className="hint" lang="en">
+        {TRANSLATION_NOTICE}
+      </p>
     </Dialog>
   );
 }

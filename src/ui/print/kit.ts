@@ -1,7 +1,7 @@
 import type { CardId, Edition } from '../../edition/edition.ts';
 import { RESILIENT_TOKENS } from '../../edition/printed.ts';
 import type { Scenario } from '../../edition/scenario.ts';
-import { editionInTown } from '../../edition/town.ts';
+import { editionInTown } from '../../edition/towns/town.ts';
 import { dealDeck, dealLayout, type Layout } from '../../engine/setup.ts';
 import type { BoardSheets } from '../../store/print-kit.ts';
 import { planBoard, type BoardPlan } from './measures.ts';

@@ -1,7 +1,7 @@
 import { useCallback, type ReactElement } from 'react';
 import type { Message } from '../../i18n/message.ts';
 import { fileName } from '../../platform/files.ts';
-import { gameShelf } from '../../store/games.ts';
+import { gameShelf } from '../../store/games/shelf.ts';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { ProblemNote } from '../controls/Note.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
@@ -17,7 +17,9 @@ export function DamagedGame({ id, problem }: { id: string; problem: Message }): 
       {typeof content === 'string' && (
         <>
           <p>{t('saves.damaged-help')}</p>
-          <ExportPanel file={{ name: fileName(t('saves.damaged'), 'json'), type: 'application/json', content }} />
+          <ExportPanel
+            file={{ name: fileName(t('saves.damaged'), 'json'), type: 'application/json', content }}
+          />
         </>
       )}
     </>

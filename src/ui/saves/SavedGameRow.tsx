@@ -1,8 +1,8 @@
 import { Pencil, Trash2, Upload } from 'lucide-react';
 import { useCallback, useState, type ReactElement } from 'react';
 import type { ShelfRow } from '../../platform/shelf.ts';
-import type { GameSummary } from '../../store/game-summary.ts';
-import { gameShelf, loadGame, renameGame } from '../../store/games.ts';
+import type { GameSummary } from '../../store/games/summary.ts';
+import { gameShelf, loadGame, renameGame } from '../../store/games/shelf.ts';
 import { Button } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -36,18 +36,33 @@ export function SavedGameRow({ id, summary }: ShelfRow<GameSummary>): ReactEleme
           </span>
         )}
       </a>
-      {summary && <Button look="quiet" icon={Pencil} iconOnly onClick={() => setDialog('rename')}>{t('saves.rename-named', { title })}</Button>}
-      <Button look="quiet" icon={Upload} iconOnly onClick={() => setDialog('export')}>{t('saves.export-named', { title })}</Button>
-      <Button look="quiet" icon={Trash2} iconOnly onClick={() => setDialog('delete')}>{t('saves.delete-named', { title })}</Button>
+      {summary && (
+        <Button look="quiet" icon={Pencil} iconOnly onClick={() => setDialog('rename')}>
+          {t('saves.rename-named', { title })}
+        </Button>
+      )}
+      <Button look="quiet" icon={Upload} iconOnly onClick={() => setDialog('export')}>
+        {t('saves.export-named', { title })}
+      </Button>
+      <Button look="quiet" icon={Trash2} iconOnly onClick={() => setDialog('delete')}>
+        {t('saves.delete-named', { title })}
+      </Button>
 
-      {dialog === 'rename' && <RenameDialog name={summary?.name ?? ''} onRename={(name) => renameGame(id, name)} onClose={close} />}
+      {dialog === 'rename' && (
+        <RenameDialog name={summary?.name ?? ''} onRename={(name) => renameGame(id, name)} onClose={close} />
+      )}
       {dialog === 'export' && (
         <Dialog title={t('export.game')} onClose={close}>
           <StoredGameExport id={id} />
         </Dialog>
       )}
       {dialog === 'delete' && (
-        <ConfirmDialog title={t('saves.delete')} confirmLabel={t('common.delete')} onConfirm={() => void gameShelf.remove(id)} onClose={close}>
+        <ConfirmDialog
+          title={t('saves.delete')}
+          confirmLabel={t('common.delete')}
+          onConfirm={() => void gameShelf.remove(id)}
+          onClose={close}
+        >
           <p>{t('saves.delete-help', { title })}</p>
         </ConfirmDialog>
       )}

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { Source } from '../../files/json.ts';
 import { goTo } from '../../platform/address.ts';
 import { MAX_GAME_BYTES } from '../../record/read-game.ts';
-import { gameShelf, importGame } from '../../store/games.ts';
+import { gameShelf, importGame } from '../../store/games/shelf.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ImportPanel } from '../controls/ImportPanel.tsx';

@@ -1,5 +1,5 @@
 import { listOf, message, type Message, type Phrase } from '../../i18n/message.ts';
-import type { GameSummary } from '../../store/game-summary.ts';
+import type { GameSummary } from '../../store/games/summary.ts';
 
 /** The name that a game was given, else its town's, else its people's. */
 export function gameTitle({ name, town, people, roles }: GameSummary): Phrase {

@@ -3,7 +3,7 @@ import { hasHouseRules } from '../../edition/edition-edits.ts';
 import type { Edition } from '../../edition/edition.ts';
 import type { GameCode } from '../../edition/game-code.ts';
 import { checkCodeOf, ownEdition } from '../../edition/scenario.ts';
-import type { Town } from '../../edition/town.ts';
+import type { Town } from '../../edition/towns/town.ts';
 import { useT } from '../controls/useT.ts';
 
 interface ScenarioTagsProps {

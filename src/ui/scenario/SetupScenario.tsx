@@ -4,14 +4,14 @@ import type { ReactElement } from 'react';
 import { philippines } from '../../edition/philippines.ts';
 import { floodShortage } from '../../edition/scenario.ts';
 import { message } from '../../i18n/message.ts';
-import { editionShelf } from '../../store/editions.ts';
-import { useSetupDraft } from '../../store/setup-draft.ts';
+import { editionShelf } from '../../store/editions/shelf.ts';
+import { useSetupDraft } from '../../store/setup/draft.ts';
 import {
   chooseEdition,
   chosenEditionId,
   draftedScenario,
   refreshEdition,
-} from '../../store/setup-scenario.ts';
+} from '../../store/setup/scenario.ts';
 import { ProblemNote } from '../controls/Note.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useLoaded } from '../controls/useLoaded.ts';

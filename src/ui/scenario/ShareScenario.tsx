@@ -11,7 +11,7 @@ import { Choices } from '../controls/fields.tsx';
 import { Note, ProblemNote } from '../controls/Note.tsx';
 import { useT } from '../controls/useT.ts';
 import { PrintButton } from '../print/PrintButton.tsx';
-import { CopyField } from './CopyField.tsx';
+import { CopyField } from '../controls/CopyField.tsx';
 import { MAX_QR_LENGTH, QrCode } from './QrCode.tsx';
 import { ScenarioFacts } from './ScenarioFacts.tsx';
 

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { SavedTown } from '../../edition/towns/saved-town.ts';
-import { codeOf, useSetupDraft } from '../../store/setup-draft.ts';
+import { codeOf, useSetupDraft } from '../../store/setup/draft.ts';
 import { ShareButton } from './ShareButton.tsx';
 
 type ShareTownProps = SavedTown & Omit<ComponentProps<typeof ShareButton>, 'scenario'>;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { LanguageChoice } from '../../store/language-summary.ts';
-import { BUILT_IN_LANGUAGES, useLanguage } from '../../store/language.ts';
+import type { LanguageChoice } from '../../store/languages/summary.ts';
+import { BUILT_IN_LANGUAGES, useLanguage } from '../../store/languages/language.ts';
 import { changeSettings, useSettings } from '../../store/settings.ts';
 import { Choices } from '../controls/fields.tsx';
 

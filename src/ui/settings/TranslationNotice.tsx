@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 
 import { TRANSLATION_NOTICE } from '../../i18n/notices.ts';
-import { useLanguage } from '../../store/language.ts';
+import { useLanguage } from '../../store/languages/language.ts';
 
 /** The licence requires its notice with every translation. */
 export function TranslationNotice(): ReactElement | null {

@@ -1,7 +1,7 @@
 import { KeyRound, Shuffle } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { formatCode, parseCode } from '../../edition/game-code.ts';
-import { adoptCode, codeOf, dealAgain, useSetupDraft } from '../../store/setup-draft.ts';
+import { adoptCode, codeOf, dealAgain, useSetupDraft } from '../../store/setup/draft.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Field } from '../controls/fields.tsx';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { floodCount, MAX_FLOODS, MIN_FLOODS } from '../../edition/difficulty.ts';
 import { SHADES } from '../../edition/edition.ts';
 import { message } from '../../i18n/message.ts';
-import { changeDraft, useSetupDraft } from '../../store/setup-draft.ts';
+import { changeDraft, useSetupDraft } from '../../store/setup/draft.ts';
 import { Stepper } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
 
@@ -24,7 +24,9 @@ export function CustomFloods(): ReactElement {
               value={difficulty[shade]}
               min={Math.max(0, MIN_FLOODS - others)}
               max={Math.min(inEdition, MAX_FLOODS - others)}
-              onChange={(count) => changeDraft({ difficulty: { ...difficulty, [shade]: count }, sharedCode: null })}
+              onChange={(count) =>
+                changeDraft({ difficulty: { ...difficulty, [shade]: count }, sharedCode: null })
+              }
             />
           </div>
         );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { DIFFICULTIES, presetOf, PRESETS } from '../../edition/difficulty.ts';
 import { SHADES } from '../../edition/edition.ts';
 import { listOf, message } from '../../i18n/message.ts';
-import { changeDraft, useSetupDraft } from '../../store/setup-draft.ts';
+import { changeDraft, useSetupDraft } from '../../store/setup/draft.ts';
 import { Choices } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
 

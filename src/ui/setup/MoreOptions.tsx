@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { changeDraft, codeOf, useSetupDraft } from '../../store/setup-draft.ts';
+import { changeDraft, codeOf, useSetupDraft } from '../../store/setup/draft.ts';
 import { AdviserSwitch } from '../adviser/AdviserSwitch.tsx';
 import { BalanceEstimate } from '../balance/BalanceEstimate.tsx';
 import { ComputerSeats } from '../computer/ComputerSeats.tsx';

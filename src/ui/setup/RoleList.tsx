@@ -6,7 +6,7 @@ import { roleOf } from '../../edition/lookup.ts';
 import type { Seating } from '../../engine/opening.ts';
 import type { Locations } from '../../engine/state.ts';
 import { placeName, privilegeText, roleName } from '../../narration/names.ts';
-import { changeDraft, changeSeat, seatEarlier, toggleRole, useSetupDraft } from '../../store/setup-draft.ts';
+import { changeDraft, changeSeat, seatEarlier, toggleRole, useSetupDraft } from '../../store/setup/draft.ts';
 import { Pawn } from '../art/Pawn.tsx';
 import { Button } from '../controls/Button.tsx';
 import { useT } from '../controls/useT.ts';
@@ -27,7 +27,15 @@ function RoleSummary({ role }: { role: RoleId }): ReactElement {
   );
 }
 
-function SeatFields({ seated, seat, locations }: { seated: Seated; seat: number; locations: Locations }): ReactElement {
+function SeatFields({
+  seated,
+  seat,
+  locations,
+}: {
+  seated: Seated;
+  seat: number;
+  locations: Locations;
+}): ReactElement {
   const t = useT();
   const { role, space, choices } = seated;
   const name = useSetupDraft((draft) => draft.seats[role]?.name ?? '');
@@ -47,7 +55,9 @@ function SeatFields({ seated, seat, locations }: { seated: Seated; seat: number;
           <select
             value={space}
             aria-label={t('setup.start-of', params)}
-            onChange={({ target }) => changeDraft(({ starts }) => ({ starts: { ...starts, [role]: Number(target.value) } }))}
+            onChange={({ target }) =>
+              changeDraft(({ starts }) => ({ starts: { ...starts, [role]: Number(target.value) } }))
+            }
           >
             {choices.map((choice) => (
               <option key={choice} value={choice}>
@@ -58,15 +68,29 @@ function SeatFields({ seated, seat, locations }: { seated: Seated; seat: number;
         )}
       </div>
       <div className="role-buttons">
-        {seat > 1 && <Button look="quiet" icon={ArrowUp} iconOnly onClick={() => seatEarlier(role)}>{t('setup.earlier', params)}</Button>}
-        {seat > 0 && <Button look="quiet" icon={X} iconOnly once onClick={() => toggleRole(role)}>{t('setup.remove', params)}</Button>}
+        {seat > 1 && (
+          <Button look="quiet" icon={ArrowUp} iconOnly onClick={() => seatEarlier(role)}>
+            {t('setup.earlier', params)}
+          </Button>
+        )}
+        {seat > 0 && (
+          <Button look="quiet" icon={X} iconOnly once onClick={() => toggleRole(role)}>
+            {t('setup.remove', params)}
+          </Button>
+        )}
         {seat === 0 && <span className="hint">{t('setup.plays-first')}</span>}
       </div>
     </>
   );
 }
 
-export function RoleList({ seating, locations }: { seating: readonly Seated[]; locations: Locations }): ReactElement {
+export function RoleList({
+  seating,
+  locations,
+}: {
+  seating: readonly Seated[];
+  locations: Locations;
+}): ReactElement {
   const t = useT();
   const absent = ROLES.filter((role) => !seating.some((seated) => seated.role === role));
   return (
@@ -79,7 +103,11 @@ export function RoleList({ seating, locations }: { seating: readonly Seated[]; l
       {absent.map((role) => (
         <li key={role} className="role-row role-row-absent">
           <RoleSummary role={role} />
-          <Button icon={Plus} aria-label={t('setup.add-role', { role: roleName(role) })} onClick={() => toggleRole(role)}>
+          <Button
+            icon={Plus}
+            aria-label={t('setup.add-role', { role: roleName(role) })}
+            onClick={() => toggleRole(role)}
+          >
             {t('setup.add')}
           </Button>
         </li>

@@ -9,9 +9,9 @@ import {
   seatingOf,
   startDraftedGame,
   useSetupDraft,
-} from '../../store/setup-draft.ts';
-import { draftedScenario } from '../../store/setup-scenario.ts';
-import { townStopsPlay } from '../../store/setup-town.ts';
+} from '../../store/setup/draft.ts';
+import { draftedScenario } from '../../store/setup/scenario.ts';
+import { townStopsPlay } from '../../store/setup/town.ts';
 import { Board } from '../board/Board.tsx';
 import { Button } from '../controls/Button.tsx';
 import { ProblemNote } from '../controls/Note.tsx';

@@ -2,7 +2,7 @@ import './findings.css';
 import { CircleCheck, OctagonX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { RoleCount } from '../../edition/printed.ts';
-import type { Town } from '../../edition/town.ts';
+import type { Town } from '../../edition/towns/town.ts';
 import { checkTown, findingText } from '../../edition/towns/checks.ts';
 import { useT } from '../controls/useT.ts';
 

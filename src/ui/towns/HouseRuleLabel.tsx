@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isRoleCount } from '../../edition/printed.ts';
-import type { Town } from '../../edition/town.ts';
+import type { Town } from '../../edition/towns/town.ts';
 import { verdictOf } from '../../edition/towns/checks.ts';
 import { useT } from '../controls/useT.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
-import { codeOf, useSetupDraft } from '../../store/setup-draft.ts';
-import { chooseTown, chosenTownId, refreshTown } from '../../store/setup-town.ts';
+import { codeOf, useSetupDraft } from '../../store/setup/draft.ts';
+import { chooseTown, chosenTownId, refreshTown } from '../../store/setup/town.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { ProblemNote } from '../controls/Note.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { playTown } from '../../store/setup-town.ts';
-import { addTown, loadSavedTown, townShelf, type TownRow } from '../../store/towns.ts';
+import { playTown } from '../../store/setup/town.ts';
+import { addTown, loadSavedTown, townShelf, type TownRow } from '../../store/towns/shelf.ts';
 import { StoredItem } from '../controls/StoredItem.tsx';
 import { useT } from '../controls/useT.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { READY_TOWNS, readyTownName } from '../../edition/towns/ready-towns.ts';
-import { listTowns, townShelf } from '../../store/towns.ts';
+import { listTowns, townShelf } from '../../store/towns/shelf.ts';
 import { Field } from '../controls/fields.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';

@@ -7,7 +7,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { Disclosure, Field, Switch } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
-import { CopyField } from '../scenario/CopyField.tsx';
+import { CopyField } from '../controls/CopyField.tsx';
 
 const TABLES = Array.from({ length: 30 }, (_, at) => at + 1);
 /** Enough of a game's id to keep a table's two files apart in one folder. */

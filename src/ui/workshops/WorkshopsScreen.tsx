@@ -8,7 +8,7 @@ import {
   listWorkshops,
   workshopShelf,
   type WorkshopRow,
-} from '../../store/workshops.ts';
+} from '../../store/workshops/shelf.ts';
 import { dateText } from '../../workshop/dates.ts';
 import { WORKSHOP } from '../../workshop/workshop-file.ts';
 import { EraseEverything } from '../backup/EraseEverything.tsx';

@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { Edit } from '../../store/workshops-session.ts';
+import type { Edit } from '../../store/workshops/session.ts';
 import { MAX_PEOPLE } from '../../workshop/attendance.ts';
 import { isDate } from '../../workshop/dates.ts';
 import { MAX_LINE_LENGTH, type Workshop } from '../../workshop/workshop.ts';

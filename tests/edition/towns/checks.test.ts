@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { philippines } from '../../../src/edition/philippines.ts';
 import { ROLE_COUNTS } from '../../../src/edition/printed.ts';
-import { toTown } from '../../../src/edition/town.ts';
+import { toTown } from '../../../src/edition/towns/town.ts';
 import {
   checkTown,
   findingText,

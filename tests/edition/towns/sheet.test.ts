@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LOCATION_TYPES } from '../../../src/edition/edition.ts';
 import { philippines } from '../../../src/edition/philippines.ts';
-import { toTown } from '../../../src/edition/town.ts';
+import { toTown } from '../../../src/edition/towns/town.ts';
 import { emptyTown, withLocation } from '../../../src/edition/towns/edits.ts';
 import { readyTown } from '../../../src/edition/towns/ready-towns.ts';
 import { readTownSheet } from '../../../src/edition/towns/sheet/read-town-sheet.ts';

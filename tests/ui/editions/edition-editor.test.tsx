@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { freshEdition } from '../../../src/edition/edition-edits.ts';
 import { philippines } from '../../../src/edition/philippines.ts';
 import { inEnglish } from '../../../src/i18n/translator.ts';
-import { addEdition, loadEdition } from '../../../src/store/editions.ts';
+import { addEdition, loadEdition } from '../../../src/store/editions/shelf.ts';
 import { useNotice } from '../../../src/store/notices.ts';
 import { EditionEditorScreen } from '../../../src/ui/editions/EditionEditorScreen.tsx';
 

@@ -10,7 +10,7 @@ import { eventsOf, stateOf } from '../../../src/record/game.ts';
 import { fromSavedGame, toSavedGame } from '../../../src/record/saved-game.ts';
 import { tableOf } from '../../../src/store/table/table.ts';
 import { cueFor } from '../../../src/ui/guided/cue.ts';
-import { guidedGame, isTimeToEnd } from '../../../src/ui/guided/lesson.ts';
+import { guidedGame, isTimeToEnd } from '../../../src/ui/guided/guided-game.ts';
 import { STAMP, withMoves } from '../../support/games.ts';
 
 const start = guidedGame(STAMP, '');
@@ -48,7 +48,9 @@ test('following the coach meets a gift, a privilege and a flood, and ends green 
   const game = followCoach(start);
   const { turnsPlayed, development, edition } = stateOf(game);
   expect([turnsPlayed, bandOf(edition, development)]).toEqual([4, 'green']);
-  expect(game.history.steps.map(({ action }) => action.type)).toEqual(expect.arrayContaining(['move', 'adapt', 'give', 'protect', 'roll']));
+  expect(game.history.steps.map(({ action }) => action.type)).toEqual(
+    expect.arrayContaining(['move', 'adapt', 'give', 'protect', 'roll']),
+  );
   expect(eventsOf(game).filter(({ type }) => type === 'became-resilient')).toHaveLength(3);
 });
 
@@ -56,7 +58,10 @@ test('without the gift, the Young Person cannot afford the last lesson', () => {
   const idle = [{ type: 'end-turn' }, { type: 'draw' }];
   const last = withMoves(drawn, ...idle, ...idle, { type: 'roll' }, ...idle, { type: 'move', space: 12 });
   expect(whyNot(stateOf(last), { type: 'adapt', strategy: 'water-safety-education' })).not.toBeNull();
-  expect(cueOf(last)).toMatchObject({ say: { key: 'guided.own.adapt' }, control: { strategy: 'volunteering' } });
+  expect(cueOf(last)).toMatchObject({
+    say: { key: 'guided.own.adapt' },
+    control: { strategy: 'volunteering' },
+  });
 });
 
 test('the coach goes back with Undo and is the same after saving', () => {

@@ -4,8 +4,8 @@ import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { philippines } from '../../../src/edition/philippines.ts';
 import { emptyTown, withLocation } from '../../../src/edition/towns/edits.ts';
-import { useTownDraft } from '../../../src/store/town-draft.ts';
-import { addTown } from '../../../src/store/towns.ts';
+import { useTownDraft } from '../../../src/store/towns/draft.ts';
+import { addTown } from '../../../src/store/towns/shelf.ts';
 import { TownEditorScreen } from '../../../src/ui/towns/editor/TownEditorScreen.tsx';
 
 const MARKET = { type: 'market', name: 'Fish Landing', tokens: 3 };

@@ -5,7 +5,7 @@ import { readSheets } from '../../../files/sheets/read-sheets.ts';
 import type { Row, Sheet } from '../../../files/sheets/sheet.ts';
 import { listOf, message, type Message } from '../../../i18n/message.ts';
 import type { SpaceId } from '../../edition.ts';
-import type { Town } from '../../town.ts';
+import type { Town } from '../town.ts';
 import { tokensUsed } from '../checks.ts';
 import { withLocation, withZone } from '../edits.ts';
 import { isHeader, noHeaderProblem, readHeader, unusedHeadings, type Header } from './columns.ts';

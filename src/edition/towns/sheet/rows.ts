@@ -3,7 +3,7 @@ import { quoted } from '../../../files/schema.ts';
 import type { Row } from '../../../files/sheets/sheet.ts';
 import { MAX_NAME_LENGTH } from '../../edition-schema.ts';
 import type { Board, SpaceId, Zone } from '../../edition.ts';
-import { MAX_NOTE_LENGTH, type TownLocation } from '../../town.ts';
+import { MAX_NOTE_LENGTH, type TownLocation } from '../town.ts';
 import {
   isBlank,
   readLand,
@@ -66,9 +66,7 @@ function isRemark(cells: readonly string[], { space, location, name, tokens }: F
   if (first !== cells[0] && first !== space) return false;
   if (cells.some((cell) => landNamed(cell)) || [first, space].some((cell) => SPACE_LIKE.test(cell)))
     return false;
-  return (
-    others.length === 0 || isBlank(tokens) || [location, name].every(isBlank)
-  );
+  return others.length === 0 || isBlank(tokens) || [location, name].every(isBlank);
 }
 
 function locationOf(fields: Fields): TownLocation | undefined {

@@ -1,6 +1,6 @@
 import { writeCsv } from '../../../files/sheets/write-csv.ts';
 import { inEnglish } from '../../../i18n/translator.ts';
-import type { Town } from '../../town.ts';
+import type { Town } from '../town.ts';
 import { columnName, COLUMNS } from './columns.ts';
 
 /** Every space has a row, so an undeveloped one keeps its zone. The file is English in every language. */

@@ -10,7 +10,7 @@ import {
 } from '../../../edition/edition.ts';
 import { CARDS_PER_CURRENCY, RESILIENT_TOKENS } from '../../../edition/printed.ts';
 import { privilegeText } from '../../../narration/names.ts';
-import { changeEdition } from '../../../store/edition-draft.ts';
+import { changeEdition } from '../../../store/editions/draft.ts';
 import { CurrencyIcon } from '../../art/CurrencyIcon.tsx';
 import { Pawn } from '../../art/Pawn.tsx';
 import { Disclosure, Field } from '../../controls/fields.tsx';

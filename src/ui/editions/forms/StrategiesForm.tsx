@@ -4,7 +4,7 @@ import { CURRENCIES, ZONES, type Strategy } from '../../../edition/edition.ts';
 import { CARDS_PER_CURRENCY, RESILIENT_TOKENS } from '../../../edition/printed.ts';
 import { listOf } from '../../../i18n/message.ts';
 import { roleName, strategyName } from '../../../narration/names.ts';
-import { changeEdition } from '../../../store/edition-draft.ts';
+import { changeEdition } from '../../../store/editions/draft.ts';
 import { CurrencyIcon } from '../../art/CurrencyIcon.tsx';
 import { useT } from '../../controls/useT.ts';
 import { Count, Item, NameField, ZoneToggles, type FormProps } from './inputs.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { withItem } from '../../../edition/edition-edits.ts';
 import { RESILIENT_TOKENS } from '../../../edition/printed.ts';
-import { changeEdition } from '../../../store/edition-draft.ts';
+import { changeEdition } from '../../../store/editions/draft.ts';
 import { LocationPicture } from '../../art/LocationPicture.tsx';
 import { useT } from '../../controls/useT.ts';
 import { Count, numbered, type FormProps } from './inputs.tsx';

@@ -7,7 +7,7 @@ import { SHADES, type FloodCard } from '../../../edition/edition.ts';
 import { floodShortage } from '../../../edition/scenario.ts';
 import { listOf, message } from '../../../i18n/message.ts';
 import { cardName } from '../../../narration/names.ts';
-import { changeEdition } from '../../../store/edition-draft.ts';
+import { changeEdition } from '../../../store/editions/draft.ts';
 import { notify } from '../../../store/notices.ts';
 import { Button } from '../../controls/Button.tsx';
 import { ConfirmDialog } from '../../controls/ConfirmDialog.tsx';

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { withBandFrom, withItem } from '../../../edition/edition-edits.ts';
 import { EDITION_LIMITS } from '../../../edition/edition-schema.ts';
 import type { ClimatePosition, DevelopmentTrack } from '../../../edition/edition.ts';
-import { changeEdition } from '../../../store/edition-draft.ts';
+import { changeEdition } from '../../../store/editions/draft.ts';
 import { BandMark } from '../../art/BandMark.tsx';
 import { useT } from '../../controls/useT.ts';
 import { climateSpan, plotter } from '../../trackers/climate-path.ts';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ROLE_COUNTS } from '../../../edition/printed.ts';
 import { builtSpaces, LOCAL_CONTEXT, tokensUsed } from '../../../edition/towns/checks.ts';
 import type { SavedTown } from '../../../edition/towns/saved-town.ts';
-import { editTown } from '../../../store/town-draft.ts';
+import { editTown } from '../../../store/towns/draft.ts';
 import { useT } from '../../controls/useT.ts';
 
 interface GaugeProps {

@@ -5,7 +5,7 @@ import { philippines } from '../../../edition/philippines.ts';
 import { rolesWithoutPlace } from '../../../edition/towns/checks.ts';
 import { withStart } from '../../../edition/towns/edits.ts';
 import { placeName } from '../../../narration/names.ts';
-import { editTown } from '../../../store/town-draft.ts';
+import { editTown } from '../../../store/towns/draft.ts';
 import { ZoneMark } from '../../art/ZoneMark.tsx';
 import { Choices, Field } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';

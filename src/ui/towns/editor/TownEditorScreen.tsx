@@ -1,5 +1,5 @@
 import { useCallback, type ReactElement } from 'react';
-import { onTownChangedElsewhere, openTown, useTownDraft } from '../../../store/town-draft.ts';
+import { onTownChangedElsewhere, openTown, useTownDraft } from '../../../store/towns/draft.ts';
 import { ProblemNote } from '../../controls/Note.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { useLoaded } from '../../controls/useLoaded.ts';

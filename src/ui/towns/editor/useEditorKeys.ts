@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { RESILIENT_TOKENS } from '../../../edition/printed.ts';
-import { redoTownEdit, undoTownEdit } from '../../../store/town-draft.ts';
+import { redoTownEdit, undoTownEdit } from '../../../store/towns/draft.ts';
 import { spaceAround } from './spaces.ts';
 import type { Workbench } from './useWorkbench.ts';
 

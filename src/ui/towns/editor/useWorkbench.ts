@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { LocationType, SpaceId, Zone } from '../../../edition/edition.ts';
 import { philippines } from '../../../edition/philippines.ts';
-import type { Town } from '../../../edition/town.ts';
+import type { Town } from '../../../edition/towns/town.ts';
 import { withLocation, withSwap, withNewLocation, withZone } from '../../../edition/towns/edits.ts';
 import { message, type Message } from '../../../i18n/message.ts';
 import { placeName, zoneName } from '../../../narration/names.ts';
-import { editTown } from '../../../store/town-draft.ts';
+import { editTown } from '../../../store/towns/draft.ts';
 
 export const TOOLS = ['places', 'zones', 'roads', 'starts'] as const;
 export type Tool = (typeof TOOLS)[number];

@@ -4,7 +4,7 @@ import { reasonOf } from '../../../files/problem.ts';
 import { listOf } from '../../../i18n/message.ts';
 import { readFile } from '../../../platform/files.ts';
 import { MAX_GAME_BYTES } from '../../../record/read-game.ts';
-import { loadGame } from '../../../store/games.ts';
+import { loadGame } from '../../../store/games/shelf.ts';
 import type { Arrival } from '../../../workshop/merge.ts';
 import { mergeArrivals, type Delivery, type Receipt } from '../../../workshop/receipts.ts';
 import { readArrival, splitMessages } from '../../../workshop/result-file.ts';

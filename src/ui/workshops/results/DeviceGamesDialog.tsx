@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { gameShelf } from '../../../store/games.ts';
+import { gameShelf } from '../../../store/games/shelf.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Switch } from '../../controls/fields.tsx';

@@ -1,12 +1,12 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { philippines } from '../../src/edition/philippines.ts';
-import { emptyTown } from '../../src/edition/towns/edits.ts';
-import { readyTown } from '../../src/edition/towns/ready-towns.ts';
-import { inEnglish as t } from '../../src/i18n/translator.ts';
-import { changeDraft, useSetupDraft } from '../../src/store/setup-draft.ts';
-import { chooseTown, refreshTown, townStopsPlay } from '../../src/store/setup-town.ts';
-import { addTown, townShelf } from '../../src/store/towns.ts';
+import { philippines } from '../../../src/edition/philippines.ts';
+import { emptyTown } from '../../../src/edition/towns/edits.ts';
+import { readyTown } from '../../../src/edition/towns/ready-towns.ts';
+import { inEnglish as t } from '../../../src/i18n/translator.ts';
+import { changeDraft, useSetupDraft } from '../../../src/store/setup/draft.ts';
+import { chooseTown, refreshTown, townStopsPlay } from '../../../src/store/setup/town.ts';
+import { addTown, townShelf } from '../../../src/store/towns/shelf.ts';
 
 const town = readyTown('coast', 4, t);
 

@@ -1,12 +1,12 @@
 /** The edition that is open in the editor. Every change is checked, then saved. */
 
 import { create } from 'zustand';
-import { toEdition } from '../edition/edition-schema.ts';
-import type { Edition } from '../edition/edition.ts';
-import { reasonOf } from '../files/problem.ts';
-import { message } from '../i18n/message.ts';
-import { editionShelf, loadEdition } from './editions.ts';
-import { notify } from './notices.ts';
+import { toEdition } from '../../edition/edition-schema.ts';
+import type { Edition } from '../../edition/edition.ts';
+import { reasonOf } from '../../files/problem.ts';
+import { message } from '../../i18n/message.ts';
+import { editionShelf, loadEdition } from './shelf.ts';
+import { notify } from '../notices.ts';
 
 export const useEditionDraft = create<{ id: string; edition: Edition | null }>(() => ({
   id: '',

@@ -1,14 +1,19 @@
 import * as v from 'valibot';
-import type { RoleCount } from '../edition/printed.ts';
-import type { Town } from '../edition/town.ts';
-import { sizeOf } from '../edition/towns/checks.ts';
-import { READY_TOWNS, readyTown } from '../edition/towns/ready-towns.ts';
-import { fromTownDocument, SAVED_TOWN, toTownDocument, type SavedTown } from '../edition/towns/saved-town.ts';
-import { Problem } from '../files/problem.ts';
-import type { Translator } from '../i18n/translator.ts';
-import { freshId } from '../platform/ids.ts';
-import { createShelf, type ShelfRow } from '../platform/shelf.ts';
-import { askToKeepStorage } from '../platform/storage.ts';
+import type { RoleCount } from '../../edition/printed.ts';
+import type { Town } from '../../edition/towns/town.ts';
+import { sizeOf } from '../../edition/towns/checks.ts';
+import { READY_TOWNS, readyTown } from '../../edition/towns/ready-towns.ts';
+import {
+  fromTownDocument,
+  SAVED_TOWN,
+  toTownDocument,
+  type SavedTown,
+} from '../../edition/towns/saved-town.ts';
+import { Problem } from '../../files/problem.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { freshId } from '../../platform/ids.ts';
+import { createShelf, type ShelfRow } from '../../platform/shelf.ts';
+import { askToKeepStorage } from '../../platform/storage.ts';
 
 const summarySchema = v.object({ name: v.string(), locations: v.number(), tokens: v.number() });
 

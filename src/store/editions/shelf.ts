@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { EDITION, fromEditionDocument, toEditionDocument } from '../edition/edition-file.ts';
-import type { Edition } from '../edition/edition.ts';
-import { philippines } from '../edition/philippines.ts';
-import { Problem } from '../files/problem.ts';
-import { freshId } from '../platform/ids.ts';
-import { createShelf, type ShelfRow } from '../platform/shelf.ts';
-import { askToKeepStorage } from '../platform/storage.ts';
+import { EDITION, fromEditionDocument, toEditionDocument } from '../../edition/edition-file.ts';
+import type { Edition } from '../../edition/edition.ts';
+import { philippines } from '../../edition/philippines.ts';
+import { Problem } from '../../files/problem.ts';
+import { freshId } from '../../platform/ids.ts';
+import { createShelf, type ShelfRow } from '../../platform/shelf.ts';
+import { askToKeepStorage } from '../../platform/storage.ts';
 
 const summarySchema = v.object({ name: v.string() });
 

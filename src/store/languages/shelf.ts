@@ -1,10 +1,16 @@
-import { fromLanguageDocument, LANGUAGE, toLanguageDocument, toPack, type LanguagePack } from '../files/language/pack.ts';
-import { Problem } from '../files/problem.ts';
-import { freshId } from '../platform/ids.ts';
-import { createShelf } from '../platform/shelf.ts';
-import { askToKeepStorage } from '../platform/storage.ts';
-import { addedLanguages, LANGUAGES_SHELF, languageSummarySchema, type LanguageChoice } from './language-summary.ts';
-import { changeSettings, useSettings } from './settings.ts';
+import {
+  fromLanguageDocument,
+  LANGUAGE,
+  toLanguageDocument,
+  toPack,
+  type LanguagePack,
+} from '../../files/language/pack.ts';
+import { Problem } from '../../files/problem.ts';
+import { freshId } from '../../platform/ids.ts';
+import { createShelf } from '../../platform/shelf.ts';
+import { askToKeepStorage } from '../../platform/storage.ts';
+import { addedLanguages, LANGUAGES_SHELF, languageSummarySchema, type LanguageChoice } from './summary.ts';
+import { changeSettings, useSettings } from '../settings.ts';
 
 export const languageShelf = createShelf({
   name: LANGUAGES_SHELF,

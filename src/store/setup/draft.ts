@@ -1,15 +1,15 @@
 import { create } from 'zustand';
-import { DIFFICULTIES, type Difficulty } from '../edition/difficulty.ts';
-import { ROLES, type Edition, type RoleId, type SpaceId } from '../edition/edition.ts';
-import { createSeed, type GameCode } from '../edition/game-code.ts';
-import { philippines } from '../edition/philippines.ts';
-import { isRoleCount, MAX_ROLES, MIN_ROLES, type RoleCount } from '../edition/printed.ts';
-import type { Town } from '../edition/town.ts';
-import type { Seating } from '../engine/opening.ts';
-import { dealLayout, startingSpaces, type Layout } from '../engine/setup.ts';
-import { freshRandom, freshStamp } from '../platform/ids.ts';
-import { gameFromSetup, type GameOptions, type Seat, type Seats } from '../record/game.ts';
-import { beginGame } from './session.ts';
+import { DIFFICULTIES, type Difficulty } from '../../edition/difficulty.ts';
+import { ROLES, type Edition, type RoleId, type SpaceId } from '../../edition/edition.ts';
+import { createSeed, type GameCode } from '../../edition/game-code.ts';
+import { philippines } from '../../edition/philippines.ts';
+import { isRoleCount, MAX_ROLES, MIN_ROLES, type RoleCount } from '../../edition/printed.ts';
+import type { Town } from '../../edition/towns/town.ts';
+import type { Seating } from '../../engine/opening.ts';
+import { dealLayout, startingSpaces, type Layout } from '../../engine/setup.ts';
+import { freshRandom, freshStamp } from '../../platform/ids.ts';
+import { gameFromSetup, type GameOptions, type Seat, type Seats } from '../../record/game.ts';
+import { beginGame } from '../session.ts';
 
 /** The setup screen's choices. They outlive the screen, so going back loses none. */
 export interface SetupDraft {
@@ -65,7 +65,9 @@ export function seatingOf(draft: SetupDraft, { locations }: Layout): (Seating & 
 }
 
 export function toggleRole(role: RoleId): void {
-  changeDraft(({ roles }) => ({ roles: roles.includes(role) ? roles.filter((other) => other !== role) : [...roles, role] }));
+  changeDraft(({ roles }) => ({
+    roles: roles.includes(role) ? roles.filter((other) => other !== role) : [...roles, role],
+  }));
 }
 
 /** The Mayor keeps the first seat. */
@@ -83,7 +85,9 @@ export function changeSeat(role: RoleId, change: Partial<Seat>): void {
 
 /** Adds or drops roles at the end until there are `count`. */
 export function setRoleCount(count: number): void {
-  changeDraft(({ roles }) => ({ roles: [...new Set([...roles, ...ROLES])].slice(0, Math.min(count, MAX_ROLES)) }));
+  changeDraft(({ roles }) => ({
+    roles: [...new Set([...roles, ...ROLES])].slice(0, Math.min(count, MAX_ROLES)),
+  }));
 }
 
 export function adoptCode(code: GameCode): void {
@@ -99,7 +103,11 @@ export async function startDraftedGame(): Promise<void> {
   const draft = useSetupDraft.getState();
   const { edition, town, options } = draft;
   const players = seatingOf(draft, layoutOf(draft));
-  const seats = Object.fromEntries(draft.roles.map((role) => [role, { ...draft.seats[role], name: draft.seats[role]?.name.trim() ?? '' }]));
-  await beginGame(gameFromSetup(freshStamp(), { edition, town, code: codeOf(draft), players }, { seats, options }));
+  const seats = Object.fromEntries(
+    draft.roles.map((role) => [role, { ...draft.seats[role], name: draft.seats[role]?.name.trim() ?? '' }]),
+  );
+  await beginGame(
+    gameFromSetup(freshStamp(), { edition, town, code: codeOf(draft), players }, { seats, options }),
+  );
   dealAgain();
 }

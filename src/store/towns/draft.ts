@@ -1,9 +1,9 @@
 /** The town that is open in the editor, with its undo and autosave. */
 
 import { create } from 'zustand';
-import type { SavedTown } from '../edition/towns/saved-town.ts';
-import { sameJson } from '../files/json.ts';
-import { loadSavedTown, townShelf } from './towns.ts';
+import type { SavedTown } from '../../edition/towns/saved-town.ts';
+import { sameJson } from '../../files/json.ts';
+import { loadSavedTown, townShelf } from './shelf.ts';
 
 const UNDO_STEPS = 200;
 

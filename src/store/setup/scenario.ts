@@ -1,13 +1,13 @@
 /** The setup's edition, and the scenario that its choices add up to. */
 
-import type { Edition } from '../edition/edition.ts';
-import { philippines } from '../edition/philippines.ts';
-import type { Scenario } from '../edition/scenario.ts';
-import { reasonOf } from '../files/problem.ts';
-import { goTo } from '../platform/address.ts';
-import { loadEdition } from './editions.ts';
-import { notify } from './notices.ts';
-import { adoptCode, changeDraft, codeOf, useSetupDraft, type SetupDraft } from './setup-draft.ts';
+import type { Edition } from '../../edition/edition.ts';
+import { philippines } from '../../edition/philippines.ts';
+import type { Scenario } from '../../edition/scenario.ts';
+import { reasonOf } from '../../files/problem.ts';
+import { goTo } from '../../platform/address.ts';
+import { loadEdition } from '../editions/shelf.ts';
+import { notify } from '../notices.ts';
+import { adoptCode, changeDraft, codeOf, useSetupDraft, type SetupDraft } from './draft.ts';
 
 /** Where each edition is stored. One that came with a scenario has no entry. */
 const sources = new WeakMap<Edition, string>([[philippines, '']]);

@@ -1,9 +1,9 @@
 import { Copy } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { copyText } from '../../platform/files.ts';
-import { Button } from '../controls/Button.tsx';
-import { Field } from '../controls/fields.tsx';
-import { useT } from '../controls/useT.ts';
+import { Button } from './Button.tsx';
+import { Field } from './fields.tsx';
+import { useT } from './useT.ts';
 
 /** The text stays in view, so that it can be copied by hand where the clipboard is blocked. */
 export function CopyField({ label, text }: { label: string; text: string }): ReactElement {

@@ -18,7 +18,13 @@ export interface Plan {
 }
 
 export const PLANS: readonly Plan[] = [
-  { role: 'mayor', start: 7, space: 3, strategy: 'drinking-water-protection', gift: { to: 'young-person', currency: 'power', needs: 3 } },
+  {
+    role: 'mayor',
+    start: 7,
+    space: 3,
+    strategy: 'drinking-water-protection',
+    gift: { to: 'young-person', currency: 'power', needs: 3 },
+  },
   { role: 'farmer', start: 13, space: 13, strategy: 'volunteering' },
   { role: 'drr-officer', start: 14, space: 14, strategy: 'drainage' },
   { role: 'young-person', start: 15, space: 12, strategy: 'water-safety-education' },
@@ -44,14 +50,25 @@ const SPACE_OF_TILE: Readonly<Record<string, SpaceId>> = {
 
 const TAUGHT_CARDS = ['pay-day-1', 'road-flooded', 'tropical-storm', 'double-impact-1'];
 /** For a learner who sends the coach away and plays on. */
-const LATER_CARDS = ['government-grant-1', 'fiesta-1', 'heavy-rain', 'tax-1', 'weather-forecast', 'mayors-election-2', 'typhoon', 'karaoke-night-2'];
+const LATER_CARDS = [
+  'government-grant-1',
+  'fiesta-1',
+  'heavy-rain',
+  'tax-1',
+  'weather-forecast',
+  'mayors-election-2',
+  'typhoon',
+  'karaoke-night-2',
+];
 
 export function guidedGame(stamp: Stamp, name: string): Game {
   const tiles = philippines.tiles.map(locationOfTile);
   const opening: Opening = {
     players: PLANS.map(({ role, start }) => ({ role, space: start })),
     locations: Object.fromEntries(
-      Object.entries(SPACE_OF_TILE).flatMap(([id, space]) => tiles.filter((tile) => tile.id === id).map((tile) => [space, tile])),
+      Object.entries(SPACE_OF_TILE).flatMap(([id, space]) =>
+        tiles.filter((tile) => tile.id === id).map((tile) => [space, tile]),
+      ),
     ),
     spares: tiles.filter(({ id }) => !(id in SPACE_OF_TILE)),
     deck: [...TAUGHT_CARDS, ...LATER_CARDS],

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { Catalogue } from '../i18n/message.ts';
-import { createTranslator, inEnglish, type Translator } from '../i18n/translator.ts';
-import { onStorageChange } from '../platform/storage.ts';
-import { addedLanguages, LANGUAGES_SHELF, type LanguageChoice } from './language-summary.ts';
-import { useSettings } from './settings.ts';
+import type { Catalogue } from '../../i18n/message.ts';
+import { createTranslator, inEnglish, type Translator } from '../../i18n/translator.ts';
+import { onStorageChange } from '../../platform/storage.ts';
+import { addedLanguages, LANGUAGES_SHELF, type LanguageChoice } from './summary.ts';
+import { useSettings } from '../settings.ts';
 
 export const BUILT_IN_LANGUAGES = [
   { id: 'en', name: 'English' },
@@ -28,14 +28,14 @@ export const useLanguage = create<Language & { added: readonly LanguageChoice[] 
 }));
 
 async function loadFilipino(): Promise<Catalogue> {
-  return (await import('../i18n/fil/index.ts')).filipino;
+  return (await import('../../i18n/fil/index.ts')).filipino;
 }
 
 async function loadLanguage(id: string): Promise<Language> {
   if (id === 'en') return ENGLISH;
   if (id === 'fil') return { id, t: createTranslator(id, await loadFilipino()), code: id, base: id };
-  const pack = await (await import('./language-packs.ts')).loadPack(id);
-  const { translatorOf } = await import('../files/language/pack.ts');
+  const pack = await (await import('./shelf.ts')).loadPack(id);
+  const { translatorOf } = await import('../../files/language/pack.ts');
   const { base, code } = pack;
   return { id, t: translatorOf(pack, base === 'fil' ? await loadFilipino() : {}), code: code || base, base };
 }

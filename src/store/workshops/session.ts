@@ -1,10 +1,10 @@
 /** An open workshop. Edits show at once and are saved behind the screen. */
 
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { reasonOf } from '../files/problem.ts';
-import type { Message } from '../i18n/message.ts';
-import type { Workshop } from '../workshop/workshop.ts';
-import { loadWorkshop, workshopShelf } from './workshops.ts';
+import { reasonOf } from '../../files/problem.ts';
+import type { Message } from '../../i18n/message.ts';
+import type { Workshop } from '../../workshop/workshop.ts';
+import { loadWorkshop, workshopShelf } from './shelf.ts';
 
 export type Edit = (workshop: Workshop) => Workshop;
 

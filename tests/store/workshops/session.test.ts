@@ -1,7 +1,12 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
-import { workshopSession } from '../../src/store/workshops-session.ts';
-import { createWorkshop, importWorkshop, loadWorkshop, workshopShelf } from '../../src/store/workshops.ts';
+import { workshopSession } from '../../../src/store/workshops/session.ts';
+import {
+  createWorkshop,
+  importWorkshop,
+  loadWorkshop,
+  workshopShelf,
+} from '../../../src/store/workshops/shelf.ts';
 
 async function tabOn(id) {
   const session = workshopSession(id);

@@ -1,12 +1,12 @@
-import { outcomeOf } from '../engine/queries.ts';
-import { sameJson, type Source } from '../files/json.ts';
-import { Problem } from '../files/problem.ts';
-import { freshStamp } from '../platform/ids.ts';
-import { createShelf } from '../platform/shelf.ts';
-import { copyOf, revised, stateOf, type Game } from '../record/game.ts';
-import { readGame } from '../record/read-game.ts';
-import { fromSavedGame, SAVED_GAME, toSavedGame } from '../record/saved-game.ts';
-import { GAMES_SHELF, gameSummarySchema, type GameSummary } from './game-summary.ts';
+import { outcomeOf } from '../../engine/queries.ts';
+import { sameJson, type Source } from '../../files/json.ts';
+import { Problem } from '../../files/problem.ts';
+import { freshStamp } from '../../platform/ids.ts';
+import { createShelf } from '../../platform/shelf.ts';
+import { copyOf, revised, stateOf, type Game } from '../../record/game.ts';
+import { readGame } from '../../record/read-game.ts';
+import { fromSavedGame, SAVED_GAME, toSavedGame } from '../../record/saved-game.ts';
+import { GAMES_SHELF, gameSummarySchema, type GameSummary } from './summary.ts';
 
 export function summariseGame(game: Game): GameSummary {
   const state = stateOf(game);

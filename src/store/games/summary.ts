@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { BANDS } from '../edition/edition.ts';
-import { listStored } from '../platform/storage.ts';
+import { BANDS } from '../../edition/edition.ts';
+import { listStored } from '../../platform/storage.ts';
 
 export const GAMES_SHELF = 'games';
 

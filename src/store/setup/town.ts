@@ -1,14 +1,14 @@
 /** Keeps the setup's town in step with the ready or stored town that it was chosen from. */
 
-import type { RoleCount } from '../edition/printed.ts';
-import type { Town } from '../edition/town.ts';
-import { verdictOf } from '../edition/towns/checks.ts';
-import { reasonOf } from '../files/problem.ts';
-import type { Translator } from '../i18n/translator.ts';
-import { goTo } from '../platform/address.ts';
-import { notify } from './notices.ts';
-import { changeDraft, codeOf, setRoleCount, useSetupDraft, type SetupDraft } from './setup-draft.ts';
-import { loadTown } from './towns.ts';
+import type { RoleCount } from '../../edition/printed.ts';
+import type { Town } from '../../edition/towns/town.ts';
+import { verdictOf } from '../../edition/towns/checks.ts';
+import { reasonOf } from '../../files/problem.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { goTo } from '../../platform/address.ts';
+import { notify } from '../notices.ts';
+import { changeDraft, codeOf, setRoleCount, useSetupDraft, type SetupDraft } from './draft.ts';
+import { loadTown } from '../towns/shelf.ts';
 
 /** A town that came from elsewhere, as with a scenario, has no entry. */
 const sources = new WeakMap<Town, string>();

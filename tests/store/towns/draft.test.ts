@@ -1,13 +1,19 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { withLocation, withRoadToggled, withZone } from '../../src/edition/towns/edits.ts';
-import { readyTown } from '../../src/edition/towns/ready-towns.ts';
-import { inEnglish } from '../../src/i18n/translator.ts';
-import { toSavedGame } from '../../src/record/saved-game.ts';
-import { loadGame, storeGame } from '../../src/store/games.ts';
-import { editTown, openTown, redoTownEdit, undoTownEdit, useTownDraft } from '../../src/store/town-draft.ts';
-import { addTown, loadSavedTown, loadTown, townShelf } from '../../src/store/towns.ts';
-import { newGame } from '../support/games.ts';
+import { withLocation, withRoadToggled, withZone } from '../../../src/edition/towns/edits.ts';
+import { readyTown } from '../../../src/edition/towns/ready-towns.ts';
+import { inEnglish } from '../../../src/i18n/translator.ts';
+import { toSavedGame } from '../../../src/record/saved-game.ts';
+import { loadGame, storeGame } from '../../../src/store/games/shelf.ts';
+import {
+  editTown,
+  openTown,
+  redoTownEdit,
+  undoTownEdit,
+  useTownDraft,
+} from '../../../src/store/towns/draft.ts';
+import { addTown, loadSavedTown, loadTown, townShelf } from '../../../src/store/towns/shelf.ts';
+import { newGame } from '../../support/games.ts';
 
 const town = readyTown('delta', 4, inEnglish);
 const present = () => useTownDraft.getState().draft.present;

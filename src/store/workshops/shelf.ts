@@ -1,21 +1,21 @@
 import * as v from 'valibot';
-import { DIFFICULTIES } from '../edition/difficulty.ts';
-import { createSeed } from '../edition/game-code.ts';
-import { philippines } from '../edition/philippines.ts';
-import { MIN_ROLES } from '../edition/printed.ts';
-import type { Scenario } from '../edition/scenario.ts';
-import type { Source } from '../files/json.ts';
-import { Problem } from '../files/problem.ts';
-import { freshId, freshRandom } from '../platform/ids.ts';
-import { createShelf, type ShelfRow } from '../platform/shelf.ts';
-import { askToKeepStorage } from '../platform/storage.ts';
+import { DIFFICULTIES } from '../../edition/difficulty.ts';
+import { createSeed } from '../../edition/game-code.ts';
+import { philippines } from '../../edition/philippines.ts';
+import { MIN_ROLES } from '../../edition/printed.ts';
+import type { Scenario } from '../../edition/scenario.ts';
+import type { Source } from '../../files/json.ts';
+import { Problem } from '../../files/problem.ts';
+import { freshId, freshRandom } from '../../platform/ids.ts';
+import { createShelf, type ShelfRow } from '../../platform/shelf.ts';
+import { askToKeepStorage } from '../../platform/storage.ts';
 import {
   fromWorkshopDocument,
   readWorkshop,
   toWorkshopDocument,
   WORKSHOP,
-} from '../workshop/workshop-file.ts';
-import { newWorkshop, withTableCount, type Workshop } from '../workshop/workshop.ts';
+} from '../../workshop/workshop-file.ts';
+import { newWorkshop, withTableCount, type Workshop } from '../../workshop/workshop.ts';
 
 const USUAL_TABLES = 4;
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { requireKnown, text, validate, type Schema } from '../files/schema.ts';
+import { requireKnown, text, validate, type Schema } from '../../files/schema.ts';
 import {
   boardSchema,
   checkBoard,
@@ -8,8 +8,8 @@ import {
   roleSchema,
   spaceIdSchema,
   startingTokensSchema,
-} from './edition-schema.ts';
-import type { Board, Edition, LocationType, RoleId, SpaceId } from './edition.ts';
+} from '../edition-schema.ts';
+import type { Board, Edition, LocationType, RoleId, SpaceId } from '../edition.ts';
 
 export const MAX_NOTE_LENGTH = 500;
 
