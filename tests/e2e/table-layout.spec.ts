@@ -2,11 +2,14 @@ import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
 import { layoutFaults, PHONE, ROOM_SIZES } from './support/layout.ts';
 import { crowdedGame, tourOfPrompts } from './support/showcase.ts';
-import { openGame } from './support/table.ts';
+import { mainButton, openGame } from './support/table.ts';
 
 for (const language of ['en', 'fil']) {
   test(`with 7 roles and long names every prompt fits every size, in ${language}`, async ({ page }) => {
-    await page.addInitScript((chosen) => localStorage.setItem('uncertain-waters/settings', JSON.stringify({ language: chosen })), language);
+    await page.addInitScript(
+      (chosen) => localStorage.setItem('uncertain-waters/settings', JSON.stringify({ language: chosen })),
+      language,
+    );
     const faults = [];
     await tourOfPrompts(page, async (prompt) => {
       for (const size of [PHONE, ...ROOM_SIZES.toReversed()]) {
@@ -27,7 +30,8 @@ test('on a 1024×768 projector token counts are at least 28 px and tile names 14
   await openGame(page, crowdedGame());
   const smallest = (part) =>
     page.locator(`[data-part=${part}]`).evaluateAll((parts) => {
-      const rendered = (each) => parseFloat(getComputedStyle(each).fontSize) * (each.getBoundingClientRect().width / each.offsetWidth);
+      const rendered = (each) =>
+        parseFloat(getComputedStyle(each).fontSize) * (each.getBoundingClientRect().width / each.offsetWidth);
       return parts.length > 0 ? Math.min(...parts.map(rendered)) : 0;
     });
   expect(await smallest('tokens')).toBeGreaterThanOrEqual(28);
@@ -42,6 +46,24 @@ test('on a phone the board zooms, and every control of the turn is 44 px tall', 
   await page.getByRole('button', { name: 'Zoom in' }).click();
   await expect.poll(async () => (await tile.boundingBox()).width).toBeGreaterThan(before * 1.3);
 
-  const heights = await page.locator('.table button').evaluateAll((buttons) => buttons.map((button) => button.offsetHeight));
+  const heights = await page
+    .locator('.table button')
+    .evaluateAll((buttons) => buttons.map((button) => button.offsetHeight));
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
 });
+
+for (const [name, size, textSize] of [
+  ['a phone held sideways', { width: 844, height: 390 }, 'normal'],
+  ['a projector with the largest text', { width: 1024, height: 768 }, 'largest'],
+]) {
+  test(`${name} shows the whole map and the main button without scrolling`, async ({ page }) => {
+    await page.addInitScript(
+      (chosen) => localStorage.setItem('uncertain-waters/settings', JSON.stringify({ textSize: chosen })),
+      textSize,
+    );
+    await page.setViewportSize(size);
+    await openGame(page, crowdedGame());
+    await expect(page.locator('.board')).toBeInViewport({ ratio: 0.99 });
+    await expect(mainButton(page)).toBeInViewport({ ratio: 0.99 });
+  });
+}

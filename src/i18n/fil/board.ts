@@ -17,7 +17,7 @@ export const board: TranslationOf<typeof english> = {
   'board.zoom-in': 'Palakihin',
   'board.zoom-out': 'Paliitin',
   'board.climate': 'Klima',
-  'board.floods-roll': 'ang baha ay',
+  'board.floods-roll': 'kada baha:',
   'board.climate-path': 'Nasa hakbang {step} ng landas nito ang token ng klima.',
   'board.climate-fork':
     'Nasa sangandaan sa hakbang {step} ang token ng klima: ang palaso ng baraha ang magtuturo kung iinit o lalamig.',

@@ -5,7 +5,7 @@ export const guided: TranslationOf<typeof english> = {
   'guided.title': 'Matutong maglaro',
   'guided.intro': 'May paparating na baha sa isang munting bayan sa tabing-dagat.',
   'guided.intro-help':
-    'Tumira nang tig-isa bilang apat na papel, kasama ang isang gabay. Mga limang minuto lang ito, at puwede kang umalis anumang oras.',
+    'Apat na papel ang gagampanan mo, tig-isang tira, kasama ang isang gabay. Mga limang minuto lang ito, at puwede kang umalis anumang oras.',
   'guided.start': 'Simulan',
   'guided.coach': 'Gabay',
   'guided.show': 'Ituro mo',
@@ -14,11 +14,11 @@ export const guided: TranslationOf<typeof english> = {
     'Puwede mong tapusin ang larong ito nang mag-isa, o balikan ang aralin mula sa unang pahina.',
   'guided.play-alone': 'Ituloy nang walang gabay',
   'guided.mayor.draw':
-    'Ikaw ang Alkalde. Nasa itaas ang anim na hakbang ng bawat tira. Hakbang 1: bumunot ng baraha. May kulay-rosas na guhit ang dapat pindutin.',
+    'Ikaw ang Alkalde. Nasa itaas ang anim na hakbang ng bawat tira. Hakbang 1: bumunot ng baraha. Pindutin ang napapalibutan ng kulay-rosas.',
   'guided.mayor.move':
     'May Piso ka mula sa sahod. Sa hakbang 2, kusang umusad ang klima. Hakbang 3: lumakad. Pindutin ang {place} sa tabing-dagat.',
   'guided.mayor.adapt':
-    'Hakbang 4: umangkop. Bumili ng token gamit ang yaman. May 4 ang Paaralan, at ligtas na ito kapag 8. Piliin ang {strategy}.',
+    'Hakbang 4: umangkop. Ibili ng token ang yaman mo: Piso at Impluwensiya. May 4 ang Paaralan; ligtas ito kapag 8. Piliin ang {strategy}.',
   'guided.mayor.end':
     'Handa na ang Kabataan. Hakbang 6: kumuha ng 2 baraha ng yaman. Dito matatapos ang iyong tira.',
   'guided.farmer.draw':
@@ -35,25 +35,25 @@ export const guided: TranslationOf<typeof english> = {
     'Laging gumagana ang pribilehiyo mo: ligtas sa baha ang kinaroroonan mo. Tuloy ang tira pagkatapos ng baha. Manatili rito.',
   'guided.drr-officer.adapt': 'May 5 token ang opisina mo. Piliin ang {strategy} para umabot ito sa 8.',
   'guided.drr-officer.end':
-    'Dagdag 1 sa kaunlaran, ang puntos ninyo, ang bawat matatag na lugar. Bawas 2 ang bawat nawasak. Tapusin ang tira.',
+    'Kaunlaran ang puntos ninyo: dagdag 1 sa bawat matatag na lugar, bawas 2 sa bawat nawasak. Tapusin ang tira.',
   'guided.young-person.draw':
-    'Panghuli, ikaw ang Kabataan. Tatlong ikot ang buong laro, pero isa lang ang araling ito. Bumunot ng baraha.',
+    'Panghuli, ikaw ang Kabataan. Tatlong ikot ang buong laro, pero isang ikot lang ang araling ito. Bumunot ng baraha.',
   'guided.young-person.move':
     'Doble ang bisa ng estratehiya mo ngayon! Kaya mong lumakad nang 6 na kalsada. Tulungan ang pinakamahihinang bahay: pindutin ang {place}.',
   'guided.young-person.adapt':
-    'Ito na ang bunga ng bigay sa iyo: kung mag-isa ka, hindi mo kaya ang {strategy}. Piliin ito.',
+    'Dahil sa ibinigay ng Alkalde, kaya mo nang bilhin ang {strategy}. Piliin ito.',
   'guided.young-person.end': 'Magaling! Tapusin ang huling tira para makita ang wakas ng kuwento ng bayan.',
   'guided.gift':
     'Hakbang 5: magbigay. Sa sarili mong tira lang ito puwede, kaya maghanda na: kakapusin mamaya ang Kabataan. Bigyan siya ng {amount}.',
   'guided.privilege':
-    'Hindi ka makakalakad, pero may pribilehiyo ang bawat papel. Minsan sa laro, may 2 libreng token ka para sa Sakahan. Pindutin ang “{button}”.',
+    'Hindi ka makakalakad, pero may pribilehiyo ang bawat papel. Isang beses sa laro, may 2 libreng token ka para sa Sakahan. Pindutin ang “{button}”.',
   'guided.tap': 'Pindutin sa mapa ang {place}.',
   'guided.confirm':
-    'Makikita sa mapa ang mangyayari. Ituloy ito gamit ang pangunahing buton. Puwede mo itong bawiin kung magbago ang isip mo.',
+    'Makikita sa mapa ang mangyayari. Ituloy ito gamit ang dilaw na pindutan. Puwede mo itong bawiin kung magbago ang isip mo.',
   'guided.roll':
     'Baha! Tatamaan ang bawat lugar na nanganganib sa baybayin at tabing-ilog. Klima ang nagsasabi kung ilang dais. Maghagis na.',
   'guided.flood-survived':
-    'Nabawasan ng token ang mga binaha, pero nakatayo pa ang lahat dahil naghanda ka. Magpatuloy.',
+    'Bawas 1 token kapag 3 o 4 ang dais, at bawas 2 kapag 5 o 6. Nakatayo pa ang lahat dahil naghanda ka. Magpatuloy.',
   'guided.flood-lost':
     'May lugar na naubusan ng token at nawasak. Sa susunod, unahin ang pinakamahihina bago dumating ang tubig. Magpatuloy.',
   'guided.own.move':

@@ -5,7 +5,8 @@ export const names: TranslationOf<typeof english> = {
   'list.and': '{first} at {rest}',
   'list.or': '{first} o {rest}',
   'list.comma': '{first}, {rest}',
-  'name.person': '{name} ({role})',
+  // The role leads, so that “ang”, “ng” and “sa” fit. A name would need “si”, “ni” and “kay”.
+  'name.person': '{role} ({name})',
   'name.place': '{name} (puwesto {space})',
   'name.space': 'puwesto {space}',
   'name.zone-and-land': 'Sona {zone} · {land}',

@@ -59,7 +59,7 @@ export const table: TranslationOf<typeof english> = {
   'step.adapt': 'Angkop',
   'step.give': 'Bigay',
   'step.collect': 'Kuha',
-  'ask.draw': 'Bunutin ang nasa ibabaw.',
+  'ask.draw': 'Bunutin ang baraha sa ibabaw.',
   'ask.roll': 'May paparating na baha. Ihagis ang dais.',
   'ask.real-dice': 'Baha! Ihagis ang {count} dais at pindutin ang lumabas.',
   'ask.flood': 'Tumataas ang tubig.',
@@ -95,7 +95,7 @@ export const table: TranslationOf<typeof english> = {
   'do.end-turn': 'Kumuha ng 2 at tapusin ang tira',
   'do.end-anyway': 'Tapusin ang tira',
   'do.go-back': 'Bumalik',
-  'do.privilege': '{action} (minsan)',
+  'do.privilege': '{action} (isang beses)',
   'do.privilege-last-chance': 'Huling pagkakataon: {action}',
   'do.relocate': 'Maglipat ng tao',
   'do.swap': 'Maglipat ng lugar',
@@ -106,7 +106,7 @@ export const table: TranslationOf<typeof english> = {
   'table.players': 'Mga manlalaro',
   'table.turn': 'Ang tirang ito',
   'table.your-turn': 'Ikaw na',
-  'table.announcements': 'Ang kakatapos lang mangyari',
+  'table.announcements': 'Ang katatapos lang mangyari',
   'table.log': 'Tala',
   'table.log-order': 'Nasa itaas ang pinakahuling tira.',
   'table.log-empty': 'Wala pang nangyayari.',
@@ -121,9 +121,9 @@ export const table: TranslationOf<typeof english> = {
   'table.goal':
     'Sabay-sabay kayong mananalo o matatalo. Paabutin sa 8 token ang mga lugar para hindi na mapinsala ng baha. Mawawasak ang mga ito sa 0.',
   'table.deck':
-    '{cards, plural, one {# baraha} other {# na baraha}} pa ang natitira. {floods, plural, =0 {Wala nang baha} other {# ang baha}}.',
+    '{cards, plural, one {# baraha} other {# na baraha}} pa ang natitira. {floods, plural, =0 {Wala nang baha} other {# sa mga ito ay baha}}.',
   'table.die': 'Dais {number}',
-  'table.dice-key': 'Walang pinsala ang 1 o 2, isa ang 3 o 4, at dalawa ang 5 o 6.',
+  'table.dice-key': 'Kapag 1 o 2, walang pinsala. Kapag 3 o 4, bawas 1. Kapag 5 o 6, bawas 2.',
   'table.damage': 'Pinsala: {sum}',
   'table.flood-harmless': 'Humupa ang tubig nang walang pinsala.',
   'table.flood-losses':

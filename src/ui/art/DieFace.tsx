@@ -24,9 +24,8 @@ export function DieFace({ value, rolling = false, className = '' }: DieFaceProps
     <Drawing width={40} height={42} className={`die ${rolling ? 'die-rolling' : ''} ${className}`}>
       <rect x={1} y={4} width={38} height={37} rx={8} fill={STRAW} />
       <rect x={1} y={1} width={38} height={37} rx={8} fill={CREAM} />
-      {value === null ? (
-        <path d="M14 14a6 6 0 1 1 9 5q-3 2-3 5m0 6.5v.1" strokeWidth={4} />
-      ) : (
+      {(value === null || rolling) && <path d="M14 14a6 6 0 1 1 9 5q-3 2-3 5m0 6.5v.1" strokeWidth={4} />}
+      {value !== null &&
         PIPS[value].map((cell) => (
           <circle
             key={cell}
@@ -35,8 +34,7 @@ export function DieFace({ value, rolling = false, className = '' }: DieFaceProps
             r={3}
             fill={INK}
           />
-        ))
-      )}
+        ))}
     </Drawing>
   );
 }

@@ -8,6 +8,7 @@ import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useT } from '../controls/useT.ts';
 import { useTable } from '../table/table-context.ts';
+import { useTableAfterDice } from '../table/useTableAfterDice.ts';
 import { cueFor } from './cue.ts';
 import { isTimeToEnd } from './guided-game.ts';
 import { pointAt, selectorOf } from './pointing.ts';
@@ -43,7 +44,7 @@ function LeaveDialog({ onClose }: { onClose: () => void }): ReactElement {
 /** It has a row of its own in the table's layout, so it covers nothing. */
 export function Coach(): ReactElement {
   const t = useT();
-  const table = useTable();
+  const table = useTableAfterDice();
   const [leaving, setLeaving] = useState(false);
   const { say, control } = cueFor(table);
   const selector = control && selectorOf(control, table);

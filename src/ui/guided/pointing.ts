@@ -17,7 +17,7 @@ export function selectorOf(control: Control, { view, player }: Table): string {
       return `.recipients li:nth-child(${row}) button:nth-of-type(${CURRENCIES.indexOf(control.currency) + 1})`;
     }
     default:
-      return `.turn-panel [aria-keyshortcuts="${SHORTCUT_OF[control.kind]}"]`;
+      return `.turn-panel [aria-keyshortcuts~="${SHORTCUT_OF[control.kind]}"]`;
   }
 }
 
@@ -26,6 +26,6 @@ export function pointAt(selector: string): () => void {
   const control = document.querySelector(selector);
   control?.setAttribute('data-coached', '');
   // A prompt's own buttons are always in view.
- if (!control?.closest('.ask-actions')) control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  if (!control?.closest('.ask-actions')) control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   return () => control?.removeAttribute('data-coached');
 }

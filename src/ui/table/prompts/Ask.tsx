@@ -18,7 +18,9 @@ interface AskProps {
 export function Ask({ question, aside, actions, children }: AskProps): ReactElement {
   return (
     <>
-      <h3 className="ask-question" tabIndex={-1} aria-describedby="turn-who">{question}</h3>
+      <h3 className="ask-question" tabIndex={-1} aria-describedby="turn-who">
+        {question}
+      </h3>
       <div className="ask-body">{children}</div>
       {aside}
       {actions && <div className="ask-actions">{actions}</div>}
@@ -29,6 +31,7 @@ export function Ask({ question, aside, actions, children }: AskProps): ReactElem
 interface MainButtonProps {
   readonly icon?: LucideIcon;
   readonly disabled?: boolean;
+  readonly 'aria-keyshortcuts'?: string;
   readonly onClick: () => void;
   readonly children: ReactNode;
 }
@@ -42,7 +45,10 @@ export function MainButton(props: MainButtonProps): ReactElement {
 export function ConfirmButton({ children }: { children: ReactNode }): ReactElement {
   const { view, proposed } = useTable();
   return (
-    <MainButton disabled={!proposed || whyNot(view, proposed) !== null} onClick={() => proposed && dispatch(proposed)}>
+    <MainButton
+      disabled={!proposed || whyNot(view, proposed) !== null}
+      onClick={() => proposed && dispatch(proposed)}
+    >
       {children}
     </MainButton>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Card } from '../../../edition/edition.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { currentCard } from '../../../engine/queries.ts';
 import { describeEvent } from '../../../narration/events.ts';
@@ -14,6 +15,15 @@ function isWorthSaying(event: GameEvent): boolean {
   if (event.type === 'currency-collected') return event.cause === 'pay-day';
   return ['card-had-no-effect', 'tax-paid', 'climate-moved', 'became-resilient', 'was-developed'].includes(
     event.type,
+  );
+}
+
+function CardWords({ card }: { card: Card }): ReactElement {
+  const t = useT();
+  return (
+    <span>
+      <strong>{t.say(cardName(card))}.</strong> {t.say(cardEffect(card))}
+    </span>
   );
 }
 
@@ -33,20 +43,20 @@ export function DrawnCard(): ReactElement | null {
       <AboutCard card={card} className={justDrawn ? 'drawn-card-face card-turning' : 'drawn-card-face'}>
         <CardFace card={card} />
       </AboutCard>
-      {lines.length > 0 && (
-        <ul className="plain-list drawn-card-lines">
-          {lines.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
+      <div className="drawn-card-lines">
+        <p className="drawn-card-caption" aria-hidden>
+          <CardWords card={card} />
+        </p>
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
     </div>
   );
 }
 
 /** This turn's card in one line, for prompts that need the room. */
 export function CardStrip(): ReactElement | null {
-  const t = useT();
   const card = currentCard(useTable().view);
   if (!card) return null;
   return (
@@ -54,9 +64,7 @@ export function CardStrip(): ReactElement | null {
       <span className="card-strip-picture">
         <CardPicture card={card} />
       </span>
-      <span>
-        <strong>{t.say(cardName(card))}.</strong> {t.say(cardEffect(card))}
-      </span>
+      <CardWords card={card} />
     </AboutCard>
   );
 }

@@ -4,7 +4,7 @@ import { CURRENCIES } from '../../../edition/edition.ts';
 import { whyNot } from '../../../engine/legality.ts';
 import type { Player } from '../../../engine/state.ts';
 import { describeEvent } from '../../../narration/events.ts';
-import { currencyAmount, personName, purseAmount } from '../../../narration/names.ts';
+import { currencyAmount, personName, purseAmount, roleName } from '../../../narration/names.ts';
 import { countCurrency } from '../../../engine/chance.ts';
 import { playersFromActive } from '../../../engine/queries.ts';
 import { dispatch } from '../../../store/table/play.ts';
@@ -36,8 +36,11 @@ function Recipients({
         <li key={player.role}>
           <Pawn role={player.role} />
           <p>
-            <span className="ellipsis">{t.say(personName(seats, player.role))}</span>
-            <Amount purse={player} />
+            <span className="ellipsis">{seats[player.role]?.name || t.say(roleName(player.role))}</span>
+            <span className="recipient-facts">
+              <Amount purse={player} />
+              {seats[player.role]?.name && <small className="ellipsis">{t.say(roleName(player.role))}</small>}
+            </span>
           </p>
           {CURRENCIES.map((currency) => {
             const move = { type, to: player.role, currency };
