@@ -5,12 +5,16 @@ import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
+import { addPlayer, addStopwatch, hurryToEnding, nextSpot } from './in-page.js';
 import { median, report, rounded } from './measure.js';
 
 const PORT = 8423;
 const THROTTLE = 4;
 const TIMED_GAMES = 3;
 const GAMES_IN_A_ROW = 10;
+/** Between taps: a quick player's pace, which also lets the guard against double taps pass. */
+const PAUSE_MS = 600;
+const PLAY_AGAIN = 'Play again on new floods';
 
 async function firstScreenKilobytes(browser, locale) {
   const page = await browser.newPage({ locale, serviceWorkers: 'block' });
@@ -22,45 +26,33 @@ async function firstScreenKilobytes(browser, locale) {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 }
 
-/** Runs in the page. A task queued from a frame's callback runs once that frame is painted. */
-function recordTapToPaint() {
-  window.tapTimes = [];
-  function time({ timeStamp }) {
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.tapTimes.push(performance.now() - timeStamp);
-      port2.postMessage(null);
-    });
+/** Plays a game by touch, and returns the times of its taps. */
+async function timeGame(page) {
+  const taps = [];
+  for (let spot = await page.evaluate(nextSpot); spot; spot = await page.evaluate(nextSpot)) {
+    await page.evaluate(() => delete window.lastTap);
+    await page.touchscreen.tap(spot.x, spot.y);
+    await page.waitForTimeout(PAUSE_MS);
+    const tap = await page.evaluate(() => window.lastTap);
+    if (!tap) throw new Error(`The tap at ${spot.x}, ${spot.y} made no click`);
+    taps.push(tap);
   }
-  window.addEventListener('click', time, true);
+  return taps;
 }
 
-/** Runs in the page: the control that a simple player would tap next, or null at the ending. */
-function nextControl() {
-  const last = (selector) => [...document.querySelectorAll(selector)].at(-1);
-  const table = document.querySelector('.table');
-  if (!table) return null;
-  const { prompt } = table.dataset;
-  const guestsWanted = prompt === 'karaoke' && table.querySelectorAll('.pick[aria-pressed=true]').length < 2;
-  const mustPick = table.querySelector('.ask-actions .button-primary:disabled');
-  const mayWalk = prompt === 'move' && !table.querySelector('.strategy-menu');
-  const control =
-    last('dialog .button-primary') ??
-    (prompt === 'distribute' ? last('.recipients [aria-disabled=false]') : undefined) ??
-    (guestsWanted ? last('.pick[aria-pressed=false]') : undefined) ??
-    (mustPick || mayWalk ? last('button.offer[data-reach=true], [data-target]') : undefined) ??
-    last('.ask-actions .button-primary');
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+function reportTimes(label, times, limit) {
+  const slow = times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
+  report(`${label}, median of ${times.length}`, `${rounded(median(times))} ms`);
+  report(
+    `${label}, 95th percentile`,
+    `${rounded(slow)} ms`,
+    limit && { text: `${limit} ms`, met: slow <= limit },
+  );
 }
 
-/** Taps at a person's pace, which also lets the guard against double taps pass. */
-async function playGame(page) {
-  await page.locator('.table').waitFor();
-  for (let spot = await page.evaluate(nextControl); spot; spot = await page.evaluate(nextControl)) {
-    await page.mouse.click(spot.x, spot.y);
-    await page.waitForTimeout(500);
-  }
+async function startGame(page, button) {
+  await page.getByRole('button', { name: button }).tap();
+  await page.locator('.table[data-settled=true]').waitFor();
 }
 
 const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', String(PORT)]);
@@ -74,26 +66,38 @@ try {
   });
   report('the same with Filipino loaded', `${rounded(await firstScreenKilobytes(browser, 'fil'), 1)} kB`);
 
-  const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, serviceWorkers: 'block' });
+  const page = await browser.newPage({
+    viewport: { width: 1024, height: 768 },
+    hasTouch: true,
+    serviceWorkers: 'block',
+  });
   const devtools = await page.context().newCDPSession(page);
   await page.goto(`http://127.0.0.1:${PORT}/#/new`);
-  await page.getByRole('button', { name: 'Start the game' }).click();
-  await page.locator('.table').waitFor();
-  await page.evaluate(recordTapToPaint);
+  await page.evaluate(addPlayer);
+  await page.evaluate(addStopwatch);
+
+  const taps = [];
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-
-  for (let game = 1; game <= GAMES_IN_A_ROW; game++) {
-    await playGame(page);
-    if (game === TIMED_GAMES) {
-      const times = (await page.evaluate(() => window.tapTimes)).toSorted((a, b) => a - b);
-      const slow = times[Math.ceil(times.length * 0.95) - 1];
-      report(`tap to paint, median of ${times.length}`, `${rounded(median(times))} ms`);
-      report('tap to paint, 95th percentile', `${rounded(slow)} ms`, { text: '50 ms', met: slow <= 50 });
-      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    }
-    if (game < GAMES_IN_A_ROW) await page.getByRole('button', { name: 'Play again on new floods' }).click();
+  for (let game = 0; game < TIMED_GAMES; game++) {
+    await startGame(page, game === 0 ? 'Start the game' : PLAY_AGAIN);
+    await page.waitForTimeout(PAUSE_MS);
+    taps.push(...(await timeGame(page)));
   }
+  reportTimes(
+    'tap to paint',
+    taps.map(({ answer }) => answer),
+    50,
+  );
+  reportTimes(
+    'tap to whole table',
+    taps.map(({ whole }) => whole),
+  );
 
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  for (let game = TIMED_GAMES; game < GAMES_IN_A_ROW; game++) {
+    await startGame(page, PLAY_AGAIN);
+    await page.evaluate(hurryToEnding);
+  }
   await devtools.send('HeapProfiler.collectGarbage');
   const megabytes = (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
   report(`heap after ${GAMES_IN_A_ROW} games`, `${rounded(megabytes, 1)} MB`, {

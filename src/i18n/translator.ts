@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import { english } from './en/index.ts';
 import type { Catalogue, MessageKey, Params, Phrase } from './message.ts';
 
@@ -13,6 +13,26 @@ export function isMessageKey(key: string): key is MessageKey {
   return Object.hasOwn(english, key);
 }
 
+/** A pattern with neither of ICU's special characters is its own text, and needs no parsing. */
+const ICU_SYNTAX = /[{']/;
+
+function remembered<Args extends unknown[], Made>(make: (...args: Args) => Made): (...args: Args) => Made {
+  const made = new Map<string, Made>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    const value = made.get(key) ?? make(...args);
+    made.set(key, value);
+    return value;
+  };
+}
+
+/** These are slow to make, and each message would otherwise make its own. */
+const formatters: Formatters = {
+  getNumberFormat: remembered((locale, options) => new Intl.NumberFormat(locale, options)),
+  getDateTimeFormat: remembered((locale, options) => new Intl.DateTimeFormat(locale, options)),
+  getPluralRules: remembered((locale, options) => new Intl.PluralRules(locale, options)),
+};
+
 /** A key that the catalogue lacks is worded in English, with English plurals. */
 export function createTranslator(locale: string, catalogue: Catalogue): Translator {
   const formats = new Map<MessageKey, IntlMessageFormat>();
@@ -23,6 +43,7 @@ export function createTranslator(locale: string, catalogue: Catalogue): Translat
       const pattern = catalogue[key];
       format = new IntlMessageFormat(pattern ?? english[key], pattern ? locale : 'en', undefined, {
         ignoreTag: true,
+        formatters,
       });
       formats.set(key, format);
     }
@@ -30,6 +51,8 @@ export function createTranslator(locale: string, catalogue: Catalogue): Translat
   }
 
   function translate(key: MessageKey, params: Params = {}): string {
+    const pattern = catalogue[key] ?? english[key];
+    if (!ICU_SYNTAX.test(pattern)) return pattern;
     const values: Record<string, string | number> = {};
     for (const [name, value] of Object.entries(params)) {
       values[name] = typeof value === 'number' ? value : say(value);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import { ROLES } from '../../edition/edition.ts';
 import { readPreference, writePreference } from '../../platform/preferences.ts';
-import type { Game } from '../../record/game.ts';
+import { stateOf, type Game } from '../../record/game.ts';
 import { useSession } from '../session.ts';
 
 /** The steps that a player may skip. Skipping is no move: the engine closes a step only when a later one is done. */
@@ -29,7 +29,10 @@ const selectionSchema = v.partial(
 /** What is picked on screen and not yet confirmed. */
 export type Selection = Readonly<v.InferOutput<typeof selectionSchema>>;
 
-const heldSchema = v.fallback(v.object({ position: v.string(), selection: selectionSchema }), { position: '', selection: {} });
+const heldSchema = v.fallback(v.object({ position: v.string(), selection: selectionSchema }), {
+  position: '',
+  selection: {},
+});
 
 const NOTHING: Selection = {};
 
@@ -62,6 +65,8 @@ export function select(change: Selection): void {
   setSelection({ ...currentSelection(), inspected: undefined, ...change });
 }
 
+/** Does nothing before the card is settled, as when the last turn's steps were still on screen. */
 export function goToStage(stage: Stage): void {
-  setSelection({ stage, floodSeen: true });
+  const { game } = useSession.getState();
+  if (game && STAGES.some((open) => open === stateOf(game).phase)) setSelection({ stage, floodSeen: true });
 }

@@ -4,10 +4,11 @@ import type { Move } from '../../engine/moves.ts';
 import { activePlayer } from '../../engine/queries.ts';
 import { publicView, type Player, type PublicView } from '../../engine/state.ts';
 import { stateOf, type ComputerPlayer, type Game } from '../../record/game.ts';
+import { useSession } from '../session.ts';
 import { computerToMove } from './computer-seats.ts';
 import { previewOf, type Preview } from './preview.ts';
 import { promptOf, proposedMove, targetsOf, type Prompt } from './prompt.ts';
-import { select, type Selection } from './selection.ts';
+import { currentSelection, select, type Selection } from './selection.ts';
 
 /** All that the table shows, worked out from the game and the selection. It holds nothing secret. */
 export interface Table extends Pick<Game, 'edition' | 'seats' | 'options'> {
@@ -53,8 +54,11 @@ export function tableOf(game: Game, selection: Selection): Table {
   };
 }
 
-/** A tap picks a target or lets go of it. On any other space it only looks. */
-export function tapSpace({ prompt, targets, selection }: Table, space: SpaceId): void {
+/** A tap picks a target or lets go of it. On any other space it only looks. The game decides, as the board may trail it. */
+export function tapSpace(space: SpaceId): void {
+  const { game } = useSession.getState();
+  if (!game) return;
+  const { prompt, targets, selection } = tableOf(game, currentSelection());
   if (space === selection.from) select({ from: undefined, space: undefined });
   else if (!targets.includes(space)) select({ inspected: space });
   else if (prompt === 'swap' && selection.from === undefined) select({ from: space });

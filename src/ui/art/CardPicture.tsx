@@ -1,13 +1,18 @@
-import type { ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import { isFlood, type Card } from '../../edition/edition.ts';
 import { ACTION_SCENES } from './action-scenes.ts';
 import { Drawing, type Styled } from './Drawing.tsx';
 import { floodScene } from './flood-scenes.ts';
 
-export function CardPicture({ card, className }: { readonly card: Card } & Styled): ReactNode {
+export const CardPicture = memo(function CardPicture({
+  card,
+  className,
+}: { readonly card: Card } & Styled): ReactNode {
+  // A scene is many strokes, so the words around it are painted first.
+  const drawn = useDeferredValue(true, false);
   return (
     <Drawing kind="scene" width={100} height={80} className={className}>
-      {isFlood(card) ? floodScene(card) : ACTION_SCENES[card.type]}
+      {drawn && (isFlood(card) ? floodScene(card) : ACTION_SCENES[card.type])}
     </Drawing>
   );
-}
+});

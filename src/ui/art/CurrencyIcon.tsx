@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Currency } from '../../edition/edition.ts';
 import { Drawing, type Styled } from './Drawing.tsx';
 import { SUN, VIOLET, WHITE } from './palette.ts';
@@ -20,10 +20,13 @@ export const CURRENCY_ART: Readonly<Record<Currency, ReactNode>> = {
   ),
 };
 
-export function CurrencyIcon({ currency, className }: { readonly currency: Currency } & Styled): ReactNode {
+export const CurrencyIcon = memo(function CurrencyIcon({
+  currency,
+  className,
+}: { readonly currency: Currency } & Styled): ReactNode {
   return (
     <Drawing width={20} height={20} className={className}>
       {CURRENCY_ART[currency]}
     </Drawing>
   );
-}
+});

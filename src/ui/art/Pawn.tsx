@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { RoleId } from '../../edition/edition.ts';
 import { Drawing, type Styled } from './Drawing.tsx';
 import { WHITE } from './palette.ts';
@@ -44,7 +44,7 @@ const FIGURES: Readonly<Record<RoleId, { body: string; hat: string; emblem: stri
   },
 };
 
-export function Pawn({ role, className }: { readonly role: RoleId } & Styled): ReactNode {
+export const Pawn = memo(function Pawn({ role, className }: { readonly role: RoleId } & Styled): ReactNode {
   const { body, hat, emblem } = FIGURES[role];
   const colour = `var(--${role})`;
   return (
@@ -57,4 +57,4 @@ export function Pawn({ role, className }: { readonly role: RoleId } & Styled): R
       <path d={emblem} fill={WHITE} fillRule="evenodd" stroke="none" />
     </Drawing>
   );
-}
+});

@@ -1,6 +1,6 @@
 import './seat-bar.css';
 import { Bot } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { RoleId } from '../../edition/edition.ts';
 import { roleName } from '../../narration/names.ts';
 import { Amount } from '../art/Amount.tsx';
@@ -9,7 +9,7 @@ import { useT } from '../controls/useT.ts';
 import { useTable } from './table-context.ts';
 
 /** Everyone's currency, always in view: the game is won by giving. */
-export function SeatBar({ onOpen }: { onOpen?: (role: RoleId) => void }): ReactElement {
+export const SeatBar = memo(function SeatBar({ onOpen }: { onOpen?: (role: RoleId) => void }): ReactElement {
   const t = useT();
   const { view, seats, player: active } = useTable();
   return (
@@ -42,4 +42,4 @@ export function SeatBar({ onOpen }: { onOpen?: (role: RoleId) => void }): ReactE
       })}
     </ol>
   );
-}
+});

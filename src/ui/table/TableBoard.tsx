@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { isFlood } from '../../edition/edition.ts';
 import { currentCard } from '../../engine/queries.ts';
 import { floodIn } from '../../store/table/prompt.ts';
@@ -15,7 +15,7 @@ function floodShown({ view, prompt, lastEvents }: Table): BoardProps['flood'] {
   return { zones: card.zones, result: floodIn(lastEvents) };
 }
 
-export function TableBoard(): ReactElement {
+export const TableBoard = memo(function TableBoard(): ReactElement {
   const table = useTable();
   const { view, seats, player, targets, selection, preview, prompt, lastEvents } = table;
   const lens = useLens(table);
@@ -39,9 +39,9 @@ export function TableBoard(): ReactElement {
         lastWalk={lastEvents.find((event) => event.type === 'pawn-moved')}
         flood={floodShown(table)}
         badges={lens?.badges}
-        onTap={(space) => tapSpace(table, space)}
+        onTap={tapSpace}
       />
       {lens && <LensBar lens={lens} />}
     </div>
   );
-}
+});

@@ -1,11 +1,12 @@
 import './table.css';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { RoleId } from '../../edition/edition.ts';
 import { keepScreenAwake } from '../../platform/screen.ts';
 import type { Game } from '../../record/game.ts';
 import { useSession } from '../../store/session.ts';
 import { setLensOn, useLensOn } from '../../store/table/lens.ts';
 import { useSelection } from '../../store/table/selection.ts';
-import { tableOf } from '../../store/table/table.ts';
+import { tableOf, type Table } from '../../store/table/table.ts';
 import { useComputerTurns } from '../computer/useComputerTurns.ts';
 import { useShortcuts } from '../controls/useShortcuts.ts';
 import { Coach } from '../guided/Coach.tsx';
@@ -18,11 +19,21 @@ import { TopBar } from './TopBar.tsx';
 import { Trackers } from './Trackers.tsx';
 import { TurnPanel } from './TurnPanel.tsx';
 
+/** Then only a pick has changed, such as a tapped space, which the board must show at once. */
+function asksTheSame(earlier: Table, table: Table): boolean {
+  return earlier.prompt === table.prompt && earlier.lastEvents === table.lastEvents;
+}
+
 export function TableScreen({ game }: { game: Game }): ReactElement {
   const selection = useSelection(game);
   const table = useMemo(() => tableOf(game, selection), [game, selection]);
+  // The answer to a tap is painted first, and the rest of the table follows it.
+  const earlierGame = useDeferredValue(game);
+  const earlier = useDeferredValue(table);
+  const trailing = (part: ReactElement): ReactElement => <TableContext value={earlier}>{part}</TableContext>;
   const saved = useSession(({ savedRevision }) => savedRevision === game.revision);
   const [dialog, setDialog] = useState<TableDialog | null>(null);
+  const openRole = useCallback((role: RoleId) => setDialog({ kind: 'role', role }), []);
 
   useEffect(() => keepScreenAwake(), []);
   useComputerTurns(game, table);
@@ -35,15 +46,17 @@ export function TableScreen({ game }: { game: Game }): ReactElement {
 
   return (
     <TableContext value={table}>
-      <div className="table" data-prompt={table.prompt} data-saved={saved}>
-        <TopBar game={game} onOpen={setDialog} />
+      <div className="table" data-prompt={table.prompt} data-saved={saved} data-settled={earlier === table}>
+        {trailing(<TopBar game={earlierGame} onOpen={setDialog} />)}
         <main className="table-main">
-          <SeatBar onOpen={(role) => setDialog({ kind: 'role', role })} />
+          {trailing(<SeatBar onOpen={openRole} />)}
           {game.options.guided && <Coach />}
-          <TableBoard />
+          <TableContext value={asksTheSame(earlier, table) ? table : earlier}>
+            <TableBoard />
+          </TableContext>
           <TurnPanel game={game} />
           <div className="table-foot">
-            <Trackers />
+            {trailing(<Trackers />)}
             <PlaceCallout />
           </div>
         </main>

@@ -1,6 +1,6 @@
 import './top-bar.css';
 import { BookOpen, Lightbulb, Menu, ScrollText, Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { canUndo } from '../../history/history.ts';
 import type { Game } from '../../record/game.ts';
 import { takeBack } from '../../store/table/play.ts';
@@ -13,7 +13,7 @@ import type { TableDialog } from './dialogs/TableDialogs.tsx';
 import { RoundHeading } from './RoundHeading.tsx';
 import { Steps } from './Steps.tsx';
 
-export function TopBar({
+export const TopBar = memo(function TopBar({
   game,
   onOpen,
 }: {
@@ -69,4 +69,4 @@ export function TopBar({
       </div>
     </header>
   );
-}
+});

@@ -1,11 +1,11 @@
-import { useMemo, type ReactElement } from 'react';
+import { memo, useMemo, type ReactElement } from 'react';
 import { cardOf, climateOf } from '../../edition/lookup.ts';
 import { nextClimate } from '../../engine/turn.ts';
 import { ClimateTracker } from '../trackers/ClimateTracker.tsx';
 import { DevelopmentTracker } from '../trackers/DevelopmentTracker.tsx';
 import { useTable } from './table-context.ts';
 
-export function Trackers(): ReactElement {
+export const Trackers = memo(function Trackers(): ReactElement {
   const { edition, drawn, phase, climate, development } = useTable().view;
   const moves = phase === 'card' ? drawn.length - 1 : drawn.length;
   const trail = useMemo(() => {
@@ -23,4 +23,4 @@ export function Trackers(): ReactElement {
       <DevelopmentTracker track={edition.development} value={development} />
     </div>
   );
-}
+});

@@ -1,5 +1,5 @@
 import './turn-panel.css';
-import { useEffect, useRef, type ComponentType, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { roleName } from '../../narration/names.ts';
 import type { Game } from '../../record/game.ts';
 import type { Prompt } from '../../store/table/prompt.ts';
@@ -36,7 +36,7 @@ const PROMPTS: Readonly<Record<Prompt, ComponentType | null>> = {
 };
 
 /** Whose turn it is, and the one question that they are being asked. A projector has no `game`. */
-export function TurnPanel({ game }: { game: Game | null }): ReactElement {
+export const TurnPanel = memo(function TurnPanel({ game }: { game: Game | null }): ReactElement {
   const t = useT();
   const { player, seats, prompt, view, computer } = useTable();
   const panel = useRef<HTMLElement>(null);
@@ -65,4 +65,4 @@ export function TurnPanel({ game }: { game: Game | null }): ReactElement {
       {computer && prompt !== 'flood' ? game && <ComputerPrompt game={game} /> : Question && <Question />}
     </section>
   );
-}
+});

@@ -9,9 +9,11 @@ export const endingOn = (page) => page.locator('.ending');
 export const mainButton = (page) => page.locator('.ask-actions .button-primary');
 const targets = (page) => page.locator('.table-board [data-space][data-target]');
 
-/** The question that the table asks, or 'over' at the ending. */
+/** The question that the table asks, or 'over' at the ending. Waits for the board to catch up with it. */
 export function promptOn(page) {
-  return page.locator('.table, .ending').evaluate((screen) => screen.dataset.prompt ?? 'over');
+  return page
+    .locator('.table[data-settled=true], .ending')
+    .evaluate((screen) => screen.dataset.prompt ?? 'over');
 }
 
 export async function waitUntilSaved(page) {

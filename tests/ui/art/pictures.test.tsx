@@ -1,5 +1,4 @@
 import { render, screen } from '@testing-library/react';
-import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, it } from 'vitest';
 import { ACTION_TYPES, BANDS, LOCATION_TYPES, ROLES, ZONES } from '../../../src/edition/edition.ts';
 import { philippines } from '../../../src/edition/philippines.ts';
@@ -15,8 +14,8 @@ import { Pawn } from '../../../src/ui/art/Pawn.tsx';
 import { ZoneMark } from '../../../src/ui/art/ZoneMark.tsx';
 
 const shapesOf = (picture) =>
-  renderToStaticMarkup(picture)
-    .match(/ d="[^"]+"/g)
+  render(picture)
+    .container.innerHTML.match(/ d="[^"]+"/g)
     .join();
 
 it.each([

@@ -3,6 +3,7 @@ import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { gameFromOpening, stateOf } from '../../../src/record/game.ts';
 import { beginGame, useSession } from '../../../src/store/session.ts';
+import { dispatch } from '../../../src/store/table/play.ts';
 import { GameScreen } from '../../../src/ui/table/GameScreen.tsx';
 import { exampleGame, withMoves } from '../../support/games.ts';
 
@@ -37,6 +38,27 @@ test('a walk is previewed, and happens only when it is confirmed', async () => {
   expect(state().players[0].space).toBe(16);
   press('Walk 2 roads');
   expect(state().players[0].space).toBe(18);
+});
+
+test('a tap on a board that has not caught up answers the present question', async () => {
+  await openTable(['pay-day-1']);
+  act(() => {
+    press('Draw a card');
+    tap(18);
+  });
+  expect(panel().getByRole('button', { name: 'Walk 2 roads' })).toBeEnabled();
+});
+
+test('a tap on the last turn’s steps skips nothing in the next turn', async () => {
+  await openTable(QUIET_CARDS);
+  press('Draw a card');
+  const giveStep = within(document.querySelector('.steps')).getByRole('button', { name: /Give/ });
+  act(() => {
+    dispatch({ type: 'end-turn' });
+    giveStep.click();
+  });
+  press('Draw a card');
+  expect(document.querySelector('.table')).toHaveAttribute('data-prompt', 'move');
 });
 
 test('a space out of reach says why', async () => {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { whyNotNow } from '../../../engine/legality.ts';
 import { walkingRange } from '../../../engine/routes.ts';
 import { placeName } from '../../../narration/names.ts';
@@ -19,18 +19,22 @@ export function MovePrompt(): ReactElement {
   const { view, player, preview, targets } = useTable();
   const stay = (): void => goToStage('adapt');
   const { space, route } = preview;
+  // The tapped space and its road are painted first.
+  const menuAt = useDeferredValue(space);
 
   if (space !== undefined && route) {
     const actions = (
       <>
-        <Button once aria-keyshortcuts="s" onClick={stay}>{t('do.stay')}</Button>
+        <Button once aria-keyshortcuts="s" onClick={stay}>
+          {t('do.stay')}
+        </Button>
         <ConfirmButton>{t('do.move', { roads: route.length - 1 })}</ConfirmButton>
       </>
     );
     return (
       <Ask question={t('ask.move-to', { place: placeName(space, view.locations[space]) })} actions={actions}>
         <p className="hint">{t('table.menu-there')}</p>
-        <StrategyMenu view={standingAt(view, space)} role={player.role} />
+        {menuAt !== undefined && <StrategyMenu view={standingAt(view, menuAt)} role={player.role} />}
       </Ask>
     );
   }
@@ -43,7 +47,9 @@ export function MovePrompt(): ReactElement {
       aside={<PrivilegeButton />}
       actions={<MainButton onClick={stay}>{t('do.stay')}</MainButton>}
     >
-      {targets.length > 0 && <ChosenPlace space={undefined} help={t('table.tap-to-walk', { roads: walkingRange(view, player) })} />}
+      {targets.length > 0 && (
+        <ChosenPlace space={undefined} help={t('table.tap-to-walk', { roads: walkingRange(view, player) })} />
+      )}
       <DrawnCard />
     </Ask>
   );
