@@ -28,7 +28,9 @@ function remembered<Args extends unknown[], Made>(make: (...args: Args) => Made)
 
 /** These are slow to make, and each message would otherwise make its own. */
 const formatters: Formatters = {
-  getNumberFormat: remembered((locale, options) => new Intl.NumberFormat(locale, options)),
+  getNumberFormat: remembered(
+    (locale, options) => new Intl.NumberFormat(locale, options as Intl.NumberFormatOptions),
+  ),
   getDateTimeFormat: remembered((locale, options) => new Intl.DateTimeFormat(locale, options)),
   getPluralRules: remembered((locale, options) => new Intl.PluralRules(locale, options)),
 };
