@@ -92,7 +92,7 @@ test.each([
   [['--seed'], 2, '--seed needs a value'],
   [['--scenario', 'package.json'], 1, 'package.json: '],
   [['--scenario', 'missing.json'], 1, 'missing.json: There is no such file'],
-  [['--csv', 'no-such-folder/games.csv'], 1, 'no-such-folder/games.csv: '],
+  [['--csv', 'no-such-folder/games.csv'], 1, 'no-such-folder/games.csv: There is no such folder'],
 ])('%j is refused with its cause', async (options, status, cause) => {
   expect(await simulate(...options)).toEqual({ status, stdout: '', stderr: expect.stringContaining(cause) });
 });

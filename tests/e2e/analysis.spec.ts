@@ -123,5 +123,5 @@ test('setup estimates the balance in a worker, and the estimate can be cancelled
   await expectAccessible(page);
 
   await page.getByRole('radio', { name: 'Extreme' }).check();
-  await expect(page.locator('.balance')).toContainText('Very hard:');
+  await expect(page.locator('.balance')).toContainText('Very tough:');
 });

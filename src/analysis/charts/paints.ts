@@ -13,7 +13,7 @@ export const PAINTS = {
   forest: { colour: '#1c6b38', ink: WHITE },
   sand: { colour: '#fbe7a6', ink: INK },
   rubble: { colour: '#44525b', ink: WHITE, hatched: true },
-  lilac: { colour: '#dcc2ee', ink: INK },
+  violet: { colour: '#6f2f9c', ink: WHITE },
   sea: { colour: '#14628f', ink: WHITE },
   mist: { colour: '#c4e0f0', ink: INK },
   sun: { colour: '#ffcd3c', ink: INK },

@@ -24,8 +24,8 @@ const ROLE_COLOURS: Readonly<Record<RoleId, string>> = {
 
 function currencySeries(t: Translator): Series[] {
   return [
-    { name: t('currency.peso'), paint: PAINTS.forest },
-    { name: t('currency.power'), paint: PAINTS.lilac },
+    { name: t('currency.peso'), paint: PAINTS.sun },
+    { name: t('currency.power'), paint: PAINTS.violet },
   ];
 }
 

@@ -15,7 +15,7 @@ export interface Advice {
   readonly spends: Purse;
   readonly keeps: Purse;
   readonly usesPrivilege: boolean;
-  /** The location that is then in most danger, with its estimated chance of being destroyed if left alone. */
+  /** The unshielded location that is then in most danger, with its estimated chance of being destroyed if left alone. */
   readonly exposed: (Site & { readonly danger: number }) | null;
 }
 
@@ -25,7 +25,7 @@ export type Strength = 'most-resilient' | 'fewest-lost' | 'cheapest';
 const MEASURES: readonly (readonly [Strength, (advice: Advice) => number])[] = [
   ['most-resilient', ({ resilient }) => Math.round(10 * resilient)],
   ['fewest-lost', ({ destroyed }) => -Math.round(10 * destroyed)],
-  ['cheapest', ({ spends, usesPrivilege }) => (usesPrivilege ? -Infinity : -(spends.peso + spends.power))],
+  ['cheapest', ({ spends }) => -(spends.peso + spends.power)],
 ];
 
 /** What an option is best at, alone or jointly, where the options differ at all. */

@@ -1,4 +1,5 @@
 import { spaceOf } from '../../edition/lookup.ts';
+import { isShielded } from '../../engine/flood.ts';
 import { countConditions } from '../../engine/locations.ts';
 import { activePlayer } from '../../engine/queries.ts';
 import { stream } from '../../engine/random.ts';
@@ -15,25 +16,29 @@ import { openSites } from './reach.ts';
 const CONSIDERED = 6;
 const OFFERED = 3;
 
-/** Plans of one approach differ only in where they act. */
-function approachOf(reason: Reason): string {
+/** Plans of one approach differ only in where they act. For a new location, the zone is half the choice. */
+function approachOf(view: PublicView, reason: Reason): string {
+  if (reason.kind === 'develop') {
+    const spare = view.spares.find(({ id }) => id === reason.tile);
+    return `${spare?.type} ${spaceOf(view.edition, reason.space).zone}`;
+  }
   return 'aim' in reason ? `${reason.kind} ${reason.aim}` : reason.kind;
 }
 
 /** The first of each approach, then the rest, each in the order given. */
-function variedFirst<T>(items: readonly T[], reasonOf: (item: T) => Reason): T[] {
-  const approaches = items.map((item) => approachOf(reasonOf(item)));
+function variedFirst<T>(view: PublicView, items: readonly T[], reasonOf: (item: T) => Reason): T[] {
+  const approaches = items.map((item) => approachOf(view, reasonOf(item)));
   const leaders = items.filter((_, index) => approaches.indexOf(approaches[index] ?? '') === index);
   return [...leaders, ...items.filter((item) => !leaders.includes(item))];
 }
 
 function plansToWeigh(view: PublicView): Plan[] {
   if (view.phase === 'over' || forcedPlan(view)) return [];
-  const options = shortlist(view, Infinity, 1);
+  const options = shortlist(view, Infinity, view.choice === 'develop' ? Infinity : 1);
   const endings = view.choice || options.length >= OFFERED ? [] : smallerGifts(view);
   const plans = [...options, ...endings];
   // The best two by rule of thumb are always weighed, however alike they are.
-  return [...new Set([...plans.slice(0, 2), ...variedFirst(plans, ({ reason }) => reason)])].slice(
+  return [...new Set([...plans.slice(0, 2), ...variedFirst(view, plans, ({ reason }) => reason)])].slice(
     0,
     CONSIDERED,
   );
@@ -41,7 +46,8 @@ function plansToWeigh(view: PublicView): Plan[] {
 
 function mostExposed(view: PublicView): Advice['exposed'] {
   const danger = dangerOf(view);
-  const sites = openSites(view).map((site) => ({
+  const unshielded = openSites(view).filter(({ space }) => !isShielded(view, space));
+  const sites = unshielded.map((site) => ({
     ...site,
     danger: danger(spaceOf(view.edition, site.space).zone, site.location.tokens),
   }));
@@ -82,7 +88,7 @@ export function* advise(view: PublicView): Generator<number, Advice[]> {
   const ranked = trials
     .map(({ plan, endings }) => adviceOn(plan, sampleFuture(view, random), endings))
     .toSorted((a, b) => b.score - a.score);
-  return variedFirst(ranked, ({ plan }) => plan.reason)
+  return variedFirst(view, ranked, ({ plan }) => plan.reason)
     .slice(0, OFFERED)
     .toSorted((a, b) => b.score - a.score);
 }

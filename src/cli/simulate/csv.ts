@@ -1,5 +1,7 @@
 import { open } from 'node:fs/promises';
 import type { SimulatedGame } from '../../analysis/simulation/simulate.ts';
+import { Problem } from '../../files/problem.ts';
+import { codeOf } from '../system-error.ts';
 
 const COLUMNS = ['game', 'roles', 'development', 'outcome', 'resilient', 'open', 'destroyed'] as const;
 
@@ -15,7 +17,9 @@ function rowOf(game: SimulatedGame): string {
 
 /** Rows are written as they come, so that no run is too long for memory. */
 export async function openGamesCsv(path: string): Promise<GamesCsv> {
-  const file = await open(path, 'w');
+  const file = await open(path, 'w').catch((error: unknown) => {
+    throw codeOf(error) === 'ENOENT' ? new Problem('cli.no-such-folder') : error;
+  });
   await file.appendFile(`${COLUMNS.join(',')}\n`);
   return { add: (games) => file.appendFile(games.map(rowOf).join('')), close: () => file.close() };
 }

@@ -98,10 +98,11 @@ export const analysis = {
   'adviser.option': 'Option {number}',
   'adviser.most-resilient': 'Most places resilient',
   'adviser.fewest-lost': 'Fewest places lost',
-  'adviser.cheapest': 'Costs least',
+  'adviser.cheapest': 'Uses least currency',
   'adviser.cost': 'Uses {spends} and leaves {keeps}.',
   'adviser.no-cost': 'Uses no currency.',
-  'adviser.exposed': 'Still most at risk: {place}. Without help, the chance of losing it is {chance}.',
+  'adviser.exposed':
+    'Still most at risk: {place}. Without help, the chance of losing it before the game ends is {chance}.',
   'adviser.outlook':
     'Likely ending: {resilient, number, ::.0} resilient, {destroyed, number, ::.0} destroyed.',
   'adviser.show': 'Show me',
@@ -111,10 +112,10 @@ export const analysis = {
   'balance.running': 'The computer is playing trial games…',
   'balance.easy': 'Easy: a group that works together should nearly always do well.',
   'balance.fair': 'Fair: a group that works together should usually do well.',
-  'balance.hard': 'Hard: even a group that works together will often fall short.',
-  'balance.very-hard': 'Very hard: expect losses, however well the group plays.',
+  'balance.hard': 'Tough: even a group that works together will often fall short.',
+  'balance.very-hard': 'Very tough: expect losses, however well the group plays.',
   'balance.result':
-    'Green or dark green in {share, number, percent} of games. On average {resilient, number, ::.0} resilient and {destroyed, number, ::.0} destroyed.',
+    'Green or dark green in {share, number, percent} of games. On average {resilient, number, ::.0} places end resilient and {destroyed, number, ::.0} destroyed.',
   'balance.method':
     'Each computer player played {games} different deals, with {roles} roles picked at random. People may do better or worse.',
   'computer.its-turn': 'Played by the computer',

@@ -1,5 +1,6 @@
 export const cli = {
   'cli.no-such-file': 'There is no such file.',
+  'cli.no-such-folder': 'There is no such folder to write the file in.',
   'cli.is-folder': 'This is a folder, not a file.',
   'cli.no-permission': 'You do not have permission to use this file.',
   'cli.not-built': 'The game has not been built yet. Run “npm run build” first.',

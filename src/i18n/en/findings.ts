@@ -24,7 +24,8 @@ export const findings = {
   'left-out.unfinished': 'This game is not over yet.',
   'finding.group-lost': 'Your group lost {lost, plural, =0 {no places} one {# place} other {# places}}.',
   'finding.same-deal': '{group} On the same deal, the computer players lost from {least} to {most}.',
-  'finding.same-deal-alike': '{group} On the same deal, each computer player lost {least}.',
+  'finding.same-deal-alike':
+    '{group} On the same deal, {least, plural, =0 {no computer player lost any} other {each computer player lost #}}.',
   'turning.lost-by-one': 'With one more token, {place} would have outlasted the {flood}.',
   'turning.in-time': '{place} was strengthened just in time for the {flood}.',
   'turning.shielded': 'The DRR shield kept the {flood} from destroying {place}.',

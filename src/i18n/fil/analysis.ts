@@ -103,10 +103,11 @@ export const analysis: TranslationOf<typeof english> = {
   'adviser.option': 'Opsiyon {number}',
   'adviser.most-resilient': 'Pinakamaraming tatatag',
   'adviser.fewest-lost': 'Pinakakaunting mawawasak',
-  'adviser.cheapest': 'Pinakamatipid',
+  'adviser.cheapest': 'Pinakamatipid sa yaman',
   'adviser.cost': 'Gagamitin: {spends}. Matitira: {keeps}.',
   'adviser.no-cost': 'Walang gagamiting yaman.',
-  'adviser.exposed': 'Pinakananganganib pa rin: {place}. Kung hindi tutulungan, {chance} na mawasak ito.',
+  'adviser.exposed':
+    'Pinakananganganib pa rin: {place}. Kung hindi tutulungan, {chance} na mawasak ito bago matapos ang laro.',
   'adviser.outlook':
     'Malamang na wakas: {resilient, number, ::.0} matatag, {destroyed, number, ::.0} nawasak.',
   'adviser.show': 'Ipakita',
@@ -116,10 +117,10 @@ export const analysis: TranslationOf<typeof english> = {
   'balance.running': 'Naglalaro ng mga pagsubok ang kompyuter…',
   'balance.easy': 'Madali: halos laging magtatagumpay ang grupong nagtutulungan.',
   'balance.fair': 'Katamtaman: kadalasang magtatagumpay ang grupong nagtutulungan.',
-  'balance.hard': 'Mahirap: madalas kapusin kahit ang grupong nagtutulungan.',
-  'balance.very-hard': 'Napakahirap: asahang may mawawala, gaano man kahusay ang grupo.',
+  'balance.hard': 'Mabigat: madalas kapusin kahit ang grupong nagtutulungan.',
+  'balance.very-hard': 'Napakabigat: asahang may mawawala, gaano man kahusay ang grupo.',
   'balance.result':
-    'Berde o matingkad na berde sa {share, number, percent} ng mga laro. Karaniwang {resilient, number, ::.0} ang matatag at {destroyed, number, ::.0} ang nawasak.',
+    'Berde o matingkad na berde sa {share, number, percent} ng mga laro. Karaniwang {resilient, number, ::.0} lugar ang matatag at {destroyed, number, ::.0} ang nawasak.',
   'balance.method':
     'Naglaro ang bawat kompyuter ng {games} magkakaibang balasa, na may {roles} papel na pinili nang sapalaran. Maaaring mas mahusay o mas mahina ang mga tao.',
   'computer.its-turn': 'Nilalaro ng kompyuter',

@@ -3,6 +3,7 @@ import type { TranslationOf } from '../message.ts';
 
 export const cli: TranslationOf<typeof english> = {
   'cli.no-such-file': 'Walang ganitong file.',
+  'cli.no-such-folder': 'Walang ganitong folder na mapaglalagyan ng file.',
   'cli.is-folder': 'Folder ito, hindi file.',
   'cli.no-permission': 'Wala kang pahintulot na gamitin ang file na ito.',
   'cli.not-built': 'Hindi pa nabubuo ang laro. Patakbuhin muna ang “npm run build”.',

@@ -27,7 +27,8 @@ export const findings: TranslationOf<typeof english> = {
   'finding.group-lost':
     '{lost, plural, =0 {Walang nawalang lugar} one {# lugar ang nawala} other {# na lugar ang nawala}} sa grupo ninyo.',
   'finding.same-deal': '{group} Sa parehong balasa, {least} hanggang {most} ang nawala sa kompyuter.',
-  'finding.same-deal-alike': '{group} Sa parehong balasa, {least} ang nawala sa bawat manlalarong kompyuter.',
+  'finding.same-deal-alike':
+    '{group} Sa parehong balasa, {least, plural, =0 {walang nawala sa alinmang} other {# ang nawala sa bawat}} manlalarong kompyuter.',
   'turning.lost-by-one': 'Isang token na lang at nakaligtas sana ang {place} sa {flood}.',
   'turning.in-time': 'Napatibay ang {place} bago mismo dumating ang {flood}.',
   'turning.shielded': 'Dahil sa bantay ng DRR, hindi nawasak ng {flood} ang {place}.',

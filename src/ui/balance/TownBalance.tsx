@@ -47,7 +47,7 @@ export function TownBalance(props: TownBalanceProps): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon={Gauge} iconOnly title={t('balance.ask')} onClick={() => setOpen(true)}>
+      <Button icon={Gauge} className="town-balance" onClick={() => setOpen(true)}>
         {t('balance.ask')}
       </Button>
       {open && (

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { strengthsOf } from '../../../src/analysis/players/advice.ts';
 import { advise } from '../../../src/analysis/players/adviser.ts';
 import { afterPlan } from '../../../src/analysis/players/play-out.ts';
+import { spaceOf } from '../../../src/edition/lookup.ts';
 import { publicView } from '../../../src/engine/state.ts';
 import { randomGame } from '../../support/games.ts';
 import { resultOfJob } from '../../support/jobs.ts';
-import { atStep3, play, position, VOLUNTEER } from '../../support/positions.ts';
+import { atStep3, DRAW, play, position, VOLUNTEER } from '../../support/positions.ts';
 
 const adviceFor = (state) => resultOfJob(advise(publicView(state)));
 
@@ -31,6 +32,35 @@ test('after the purchase, the options are to give all, some or nothing, each wit
     'top-up': { peso: 0, power: 1 },
     keep: { peso: 0, power: 0 },
   });
+});
+
+test('the options for a New Development differ in the location or in its zone', () => {
+  const state = play(
+    position({ places: { 1: 'market' }, spares: ['school-1', 'farm-1'], deck: ['new-development-1'] }),
+    DRAW,
+  );
+  const options = adviceFor(state).map(
+    ({ plan: { reason } }) => `${reason.tile} ${spaceOf(state.edition, reason.space).zone}`,
+  );
+  expect(new Set(options).size).toBe(3);
+});
+
+test('the place that the DRR Officer shields is not named as the most at risk', () => {
+  const pawns = { mayor: 6, 'drr-officer': 1, farmer: 6, teacher: 6 };
+  const places = { 1: ['market', 1], 2: ['farm-1', 2], 6: 'lgu-office' };
+  const state = play(
+    atStep3({ pawns, places, deck: ['pay-day-1', 'tax-1', 'super-typhoon'], hands: { mayor: [4, 4] } }),
+    VOLUNTEER,
+  );
+  const gifts = adviceFor(state).filter(({ usesPrivilege }) => !usesPrivilege);
+  expect(new Set(gifts.map(({ exposed }) => exposed?.space))).toEqual(new Set([2]));
+});
+
+test('no option is called the cheapest beside a privilege that uses less currency', () => {
+  const alike = { resilient: 5, destroyed: 1 };
+  const purchase = { ...alike, spends: { peso: 3, power: 2 }, usesPrivilege: false };
+  const privilege = { ...alike, spends: { peso: 0, power: 0 }, usesPrivilege: true };
+  expect(strengthsOf(purchase, [purchase, privilege])).toEqual([]);
 });
 
 test('there is no advice while a card is to be drawn', () => {

@@ -1,16 +1,18 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { findingsOf } from '../../../src/analysis/debrief/findings.ts';
 import { writePreference } from '../../../src/platform/preferences.ts';
+import { useSession } from '../../../src/store/session.ts';
+import { useComputerPaused } from '../../../src/store/table/computer.ts';
 import { agendaOf, positionOf, VERSIONS } from '../../../src/ui/debrief/agenda.ts';
 import { Debrief } from '../../../src/ui/debrief/Debrief.tsx';
 import { randomGame } from '../../support/games.ts';
 
 const game = randomGame();
 
-function openAt(bookmark) {
+function openAt(bookmark, seats = game.seats) {
   writePreference('sessionStorage', `debrief/${game.id}`, bookmark);
-  render(<Debrief game={game} />);
+  render(<Debrief game={{ ...game, seats }} />);
 }
 
 test.each(VERSIONS)(
@@ -45,4 +47,13 @@ test('the other deals can be cancelled and started again', async () => {
   expect(screen.queryByRole('progressbar')).toBeNull();
   fireEvent.click(screen.getByRole('button', { name: 'Work it out' }));
   expect(await screen.findByText(/Of 1,000 other deals/, {}, { timeout: 30_000 })).toBeVisible();
+});
+
+test('a what-if that starts on the computer’s turn waits for the group', async () => {
+  const computers = game.opening.players.map(({ role }) => [role, { name: '', computer: 'team' }]);
+  openAt({ version: 10, slide: 'what-if' }, Object.fromEntries(computers));
+  fireEvent.click(screen.getByRole('button', { name: /^Play on from/ }));
+  await waitFor(() => expect(useSession.getState().game).not.toBeNull());
+  const { result } = renderHook(() => useComputerPaused(useSession.getState().game));
+  await waitFor(() => expect(result.current).toBe(true));
 });

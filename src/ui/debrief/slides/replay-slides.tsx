@@ -9,6 +9,7 @@ import { personName, signed } from '../../../narration/names.ts';
 import { freshStamp } from '../../../platform/ids.ts';
 import type { Game } from '../../../record/game.ts';
 import { beginGame } from '../../../store/session.ts';
+import { pauseComputer } from '../../../store/table/computer.ts';
 import { floodIn } from '../../../store/table/prompt.ts';
 import { Pawn } from '../../art/Pawn.tsx';
 import type { BoardProps } from '../../board/Board.tsx';
@@ -121,6 +122,13 @@ export function WhatIfSlide({
     flood: floods.some((flood) => flood.turn === start.turn + 1),
   }));
   const name = [t('debrief.what-if-name', { turn }), game.name].filter(Boolean).join(' · ');
+
+  async function playOn(steps: number): Promise<void> {
+    await beginGame(whatIf(game, steps, freshStamp(), name));
+    // Or the computer would play the very turn that the group came back to change.
+    if (game.seats[role]?.computer) pauseComputer();
+  }
+
   return (
     <>
       <div className="replay">
@@ -131,12 +139,7 @@ export function WhatIfSlide({
             {t('event.turn-heading', { round: roundOf(moment.view), turn, who: personName({}, role) })}
           </h3>
           <p>{t('debrief.what-if-help')}</p>
-          <Button
-            look="primary"
-            icon={GitBranch}
-            once
-            onClick={() => attempt(() => beginGame(whatIf(game, moment.steps, freshStamp(), name)))}
-          >
+          <Button look="primary" icon={GitBranch} once onClick={() => attempt(() => playOn(moment.steps))}>
             {t('debrief.play-on', { turn })}
           </Button>
           <ProblemNote problem={problem} />

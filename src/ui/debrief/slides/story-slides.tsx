@@ -24,7 +24,8 @@ export function TownSlide({ game, findings }: SlideProps): ReactElement {
 
 function PointPicture({ point }: { point: TurningPoint }): ReactElement {
   if ('site' in point) return <LocationPicture type={point.site.location.type} />;
-  return point.kind === 'unspent' ? <CurrencyIcon currency="peso" /> : <BandMark band="dark-red" />;
+  if (point.kind !== 'unspent') return <BandMark band="dark-red" />;
+  return <CurrencyIcon currency={point.purse.peso >= point.purse.power ? 'peso' : 'power'} />;
 }
 
 export function TurningSlide({ game, findings }: SlideProps): ReactElement {

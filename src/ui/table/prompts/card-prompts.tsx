@@ -39,8 +39,9 @@ export function DevelopPrompt(): ReactElement {
             onClick={() => select({ tile: spare.id })}
           >
             <LocationPicture type={spare.type} />
-            <span className="pick-label">
-              {t.say(locationName(spare))} · {t('amount.tokens', { count: spare.tokens })}
+            <span>
+              <span className="pick-label">{t.say(locationName(spare))}</span>{' '}
+              <small>{t('amount.tokens', { count: spare.tokens })}</small>
             </span>
           </button>
         ))}

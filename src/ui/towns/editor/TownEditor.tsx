@@ -82,7 +82,6 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
             onChange={({ target }) => editTown({ town: { ...town, name: target.value } }, 'town name')}
           />
           <RolesSelect roles={roles} />
-          <TownBalance town={town} roles={roles} />
         </div>
         <div className="town-tools">
           <Choices
@@ -96,6 +95,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
         <Budget town={town} roles={roles} />
         <EditorBoard bench={bench} />
         <ToolPanel bench={bench} />
+        <TownBalance town={town} roles={roles} />
         <Findings town={town} roles={roles} />
       </div>
       <output className="visually-hidden">{bench.news && t.say(bench.news)}</output>
