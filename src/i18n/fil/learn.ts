@@ -21,7 +21,7 @@ export const learn: TranslationOf<typeof english> = {
   'learn.turn': 'Anim na hakbang ang iyong tira',
   'learn.step.draw': 'Bunutin ang baraha sa ibabaw at sundin ito. Baka baha na iyan!',
   'learn.step.climate':
-    'Kusang hahakbang nang isa ang token ng klima. Sa sangandaan, susundin nito ang palaso ng baraha. Sa mas maiinit na daan, dalawang dais ang baha.',
+    'Kusang hahakbang nang isa ang token ng klima. Sa sangandaan, susundin nito ang palaso ng baraha. Sa mas maiinit na daan, dalawang dais ang ihahagis kapag bumaha.',
   'learn.step.move': 'Lumakad nang hanggang 4 na kalsada, o manatili sa puwesto.',
   'learn.step.adapt':
     'Kung gusto mo, gumastos ng Piso at Impluwensiya sa isang estratehiya sa sarili mong listahan. Mapupunta ang mga token nito sa kinaroroonan mo.',
@@ -37,7 +37,7 @@ export const learn: TranslationOf<typeof english> = {
     'Pagkatapos ng tatlong ikot, sasabihin ng kaunlaran kung alin sa limang kuwento ang sa inyo.',
   'learn.range': '{from} hanggang {to}',
   'learn.roles.text':
-    'Kailangan ng Alkalde sa bawat laro, at siya ang unang titira. May sariling mga estratehiya at isang pribilehiyo ang bawat papel. Libre ang pribilehiyong minsanan lang: gamitin ito sa iyong tira, pagkatapos ng klima at bago kumuha ng yaman.',
+    'Dapat may Alkalde sa bawat laro, at siya ang unang titira. May sariling mga estratehiya at isang pribilehiyo ang bawat papel. Libre ang pribilehiyong isang beses lang magagamit: gamitin ito sa iyong tira, pagkatapos ng klima at bago kumuha ng yaman.',
   'learn.role.starts': 'Magsisimula sa: {place}, at may {amount}.',
   'learn.cards.actions': 'Mga baraha ng aksiyon',
   'learn.cards.actions.text':
@@ -66,7 +66,7 @@ export const learn: TranslationOf<typeof english> = {
   'real.role.teacher':
     'Tinuturuan niya ang mga bata na maging ligtas, at itinuturo naman nila ito sa pamilya.',
   'real.role.young-person':
-    'Kaunti ang pera, maraming lakas, at siya ang pinakamatagal pang titira sa bayan.',
+    'Kaunti ang pera, maraming lakas, at siya ang pinakamatagal pang maninirahan sa bayan.',
   'real.location.lgu-office': 'Ang opisina ng LGU o lokal na pamahalaan. Dito nagtatrabaho ang alkalde.',
   'real.location.planning-office': 'Narito ang mga mapa at plano kung ano ang puwedeng itayo at saan.',
   'real.location.drr-office':
@@ -176,7 +176,7 @@ export const learn: TranslationOf<typeof english> = {
   'learn.printed.town': 'Ang limang wakas, at ang pagbuo ng sarili ninyong bayan.',
   'learn.rulings': 'Aming mga pasya',
   'learn.rulings.text':
-    'Kung saan tahimik o nagkakasalungat ang aklat, kami ang nagpasya. Ito ang mga pangunahin.',
+    'Kapag walang sinasabi o nagkakasalungat ang aklat, kami ang nagpasya. Ito ang mga pangunahin.',
   'learn.rulings.tokens':
     'Nawawala ang token na lampas sa 8, mga lugar na nanganganib lang ang nalalagyan, at humihinto ang kaunlaran sa magkabilang dulo.',
   'learn.rulings.giving': 'Kita ang yaman ng lahat. Ang tumitira lang ang makakapagbigay.',
@@ -185,7 +185,7 @@ export const learn: TranslationOf<typeof english> = {
   'learn.rulings.cards':
     'Ang bumunot ang pipili para sa baraha, maliban sa Halalan, kung saan ang Alkalde ang namimigay. Kita ng lahat ang Ulat-Panahon.',
   'learn.rulings.privilege':
-    'Libre at walang ginagamit na hakbang ang minsanang pribilehiyo. Libre ang Bayanihan, pero ito na ang iyong pag-angkop sa tirang iyon.',
+    'Libre at walang ginagamit na hakbang ang pribilehiyong isang beses lang magagamit. Libre ang Bayanihan, pero ito na ang iyong pag-angkop sa tirang iyon.',
   'learn.rulings.difficulty':
     'Amin ang halo ng mga baha sa Magaan, Mahirap at Matindi. Pumapalit sa isang baraha ng aksiyon ang dagdag na baha.',
   'learn.reconstructed': 'Datos na muling binuo',

@@ -76,7 +76,7 @@ export const problems: TranslationOf<typeof english> = {
   'refusal.not-an-undrawn-action': 'Hindi iyan barahang aksiyon na nasa salansan pa.',
   'refusal.forecast-open': 'Tapusin muna ang Ulat-Panahon.',
   'refusal.last-round': 'Ito na ang huling ikot.',
-  'refusal.dice-count': '{dice} dais ang sa bahang ito, mula 1 hanggang 6.',
+  'refusal.dice-count': '{dice} dais ang kailangan sa bahang ito, mula 1 hanggang 6.',
   'refusal.not-playing': 'Wala sa larong ito ang {role}.',
   'refusal.no-such-space': 'Walang {place} sa mapa.',
   'refusal.undeveloped': 'Walang nakatayo sa {place}.',

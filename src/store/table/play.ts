@@ -5,7 +5,7 @@ import { canUndo, record, undo } from '../../history/history.ts';
 import { message } from '../../i18n/message.ts';
 import { describeRefusal } from '../../narration/refusals.ts';
 import { stateOf } from '../../record/game.ts';
-import { dismissNotice, notify } from '../notices.ts';
+import { notify } from '../notices.ts';
 import { changeGame, useSession } from '../session.ts';
 import { currentSelection, setSelection, STAGES } from './selection.ts';
 
@@ -17,7 +17,6 @@ export function dispatch(action: Action): void {
   if (!result.ok) return notify(describeRefusal(result.refusal, stateOf(game)));
 
   const { stage } = currentSelection();
-  dismissNotice();
   changeGame({ history: result.history });
   // A privilege neither uses nor closes a step, so the player stays on the one they had reached.
   setSelection(action.type === 'end-turn' ? {} : { stage });
@@ -33,7 +32,6 @@ export function takeBack(): void {
   }
 
   const stage = STAGES.find((step) => step === last.action.type) ?? currentSelection().stage;
-  dismissNotice();
   changeGame({ history: undo(game.history) });
   setSelection({ stage, floodSeen: true });
 }

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { ROLES } from '../../edition/edition.ts';
 import { readPreference, writePreference } from '../../platform/preferences.ts';
 import { stateOf, type Game } from '../../record/game.ts';
+import { dismissNotice } from '../notices.ts';
 import { useSession } from '../session.ts';
 
 /** The steps that a player may skip. Skipping is no move: the engine closes a step only when a later one is done. */
@@ -57,6 +58,8 @@ export function currentSelection(): Selection {
 export function setSelection(selection: Selection): void {
   const { game } = useSession.getState();
   if (!game) return;
+  // Play has gone on, so the last refusal is old news.
+  dismissNotice();
   useHeld.setState({ position: positionOf(game), selection });
   writePreference('sessionStorage', 'selection', useHeld.getState());
 }

@@ -7,7 +7,7 @@ import type { BoardProps } from '../board/Board.tsx';
 import { ZoomableBoard } from '../board/ZoomableBoard.tsx';
 import { LensBar } from '../lens/LensBar.tsx';
 import { useLens } from '../lens/useLens.tsx';
-import { useTable } from './table-context.ts';
+import { useTableAfterDice } from './useTableAfterDice.ts';
 
 function floodShown({ view, prompt, lastEvents }: Table): BoardProps['flood'] {
   const card = currentCard(view);
@@ -16,7 +16,7 @@ function floodShown({ view, prompt, lastEvents }: Table): BoardProps['flood'] {
 }
 
 export const TableBoard = memo(function TableBoard(): ReactElement {
-  const table = useTable();
+  const table = useTableAfterDice();
   const { view, seats, player, targets, selection, preview, prompt, lastEvents } = table;
   const lens = useLens(table);
   const chosen = [selection.from, prompt === 'adapt' ? player.space : preview.space];

@@ -3,10 +3,10 @@ import { cardOf, climateOf } from '../../edition/lookup.ts';
 import { nextClimate } from '../../engine/turn.ts';
 import { ClimateTracker } from '../trackers/ClimateTracker.tsx';
 import { DevelopmentTracker } from '../trackers/DevelopmentTracker.tsx';
-import { useTable } from './table-context.ts';
+import { useTableAfterDice } from './useTableAfterDice.ts';
 
 export const Trackers = memo(function Trackers(): ReactElement {
-  const { edition, drawn, phase, climate, development } = useTable().view;
+  const { edition, drawn, phase, climate, development } = useTableAfterDice().view;
   const moves = phase === 'card' ? drawn.length - 1 : drawn.length;
   const trail = useMemo(() => {
     const positions = [edition.climate.start];

@@ -2,6 +2,7 @@ import './turn-panel.css';
 import { memo, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { roleName } from '../../narration/names.ts';
 import type { Game } from '../../record/game.ts';
+import { useSession } from '../../store/session.ts';
 import type { Prompt } from '../../store/table/prompt.ts';
 import { Amount } from '../art/Amount.tsx';
 import { Pawn } from '../art/Pawn.tsx';
@@ -39,6 +40,7 @@ const PROMPTS: Readonly<Record<Prompt, ComponentType | null>> = {
 export const TurnPanel = memo(function TurnPanel({ game }: { game: Game | null }): ReactElement {
   const t = useT();
   const { player, seats, prompt, view, computer } = useTable();
+  const recapOpen = useSession(({ resumed }) => resumed);
   const panel = useRef<HTMLElement>(null);
   const Question = PROMPTS[prompt];
   const name = seats[player.role]?.name;
@@ -48,7 +50,7 @@ export const TurnPanel = memo(function TurnPanel({ game }: { game: Game | null }
   useEffect(() => {
     if (document.activeElement !== document.body) return;
     panel.current?.querySelector<HTMLElement>('.ask-question')?.focus({ preventScroll: true });
-  }, [prompt, view.turnsPlayed, computer]);
+  }, [prompt, view.turnsPlayed, computer, recapOpen]);
 
   return (
     <section ref={panel} className="turn-panel" aria-label={t('table.turn')}>

@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { gameFromOpening, stateOf } from '../../../src/record/game.ts';
+import { useNotice } from '../../../src/store/notices.ts';
 import { beginGame, useSession } from '../../../src/store/session.ts';
 import { dispatch } from '../../../src/store/table/play.ts';
 import { GameScreen } from '../../../src/ui/table/GameScreen.tsx';
@@ -144,4 +145,41 @@ test('real dice are tapped in, and each place shows its sum', async () => {
   fireEvent.click(panel().getByRole('radio', { name: '6' }));
   press('That is our roll');
   expect(panel().getByText('Market (space 3): 3 − 2 = 1.')).toBeVisible();
+});
+
+test('the map and the trackers give nothing away until the dice have landed', async () => {
+  document.documentElement.dataset.motion = 'full';
+  onTestFinished(() => {
+    delete document.documentElement.dataset.motion;
+    vi.useRealTimers();
+  });
+  await openTable(['high-tide'], { options: { realDice: true } });
+  press('Draw a card');
+  fireEvent.click(panel().getByRole('radio', { name: '6' }));
+  const shown = () =>
+    ['.table-board', '.table-trackers'].map((part) => document.querySelector(part).innerHTML);
+  const before = shown();
+
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  press('That is our roll');
+  expect(shown()).toEqual(before);
+  act(() => void vi.runOnlyPendingTimers());
+  expect(document.querySelector('[data-space="3"]')).toHaveTextContent('3 − 2 = 1');
+  expect(shown()[1]).not.toEqual(before[1]);
+});
+
+test.each(['s', 'n'])('the %s key stays put', async (key) => {
+  await openTable(['pay-day-1']);
+  press('Draw a card');
+  fireEvent.keyDown(window, { key });
+  expect(panel().getByRole('heading', { name: /^Protect LGU Office/ })).toBeVisible();
+});
+
+test('a refusal goes away as soon as play goes on', async () => {
+  await openTable(['pay-day-1']);
+  press('Draw a card');
+  fireEvent.keyDown(window, { key: 'u' });
+  expect(useNotice.getState().notice).not.toBeNull();
+  press('Stay here');
+  expect(useNotice.getState().notice).toBeNull();
 });

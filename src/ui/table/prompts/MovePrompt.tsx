@@ -45,7 +45,11 @@ export function MovePrompt(): ReactElement {
     <Ask
       question={targets.length > 0 ? t('ask.move') : stuck}
       aside={<PrivilegeButton />}
-      actions={<MainButton onClick={stay}>{t('do.stay')}</MainButton>}
+      actions={
+        <MainButton aria-keyshortcuts="n s" onClick={stay}>
+          {t('do.stay')}
+        </MainButton>
+      }
     >
       {targets.length > 0 && (
         <ChosenPlace space={undefined} help={t('table.tap-to-walk', { roads: walkingRange(view, player) })} />
