@@ -1,5 +1,5 @@
 import { parseJson, sameJson, type Source } from '../files/json.ts';
-import { packText, unpackText } from '../files/packed-text.ts';
+import { allowanceOf, packText, unpackText } from '../files/packed-text.ts';
 import { Problem } from '../files/problem.ts';
 import { checkSize, decodeText } from '../files/text.ts';
 import { formatCode, parseCode } from './game-code.ts';
@@ -34,7 +34,7 @@ function jsonIn(message: string): string | null {
 }
 
 function findScenario(message: string): Scenario {
-  const json = jsonIn(message) ?? unpackText(TAG, message, SCENARIO.maxBytes);
+  const json = jsonIn(message) ?? unpackText(TAG, message, allowanceOf(SCENARIO.maxBytes));
   if (json !== null) return fromScenarioDocument(parseJson(json, SCENARIO.maxBytes));
   if (message.trim() === '') throw new Problem('file.empty');
   const code =

@@ -10,7 +10,7 @@ export interface Format {
   /** The newest version that this release reads. */
   readonly version: number;
   readonly maxBytes: number;
-  /** For a format of few, long values. Otherwise the count is limited in proportion to the size. */
+  /** Without it, the count is limited in proportion to the size. */
   readonly maxValues?: number;
   /** `migrations[n]` turns version n into version n + 1. A version without one is read as it is. */
   readonly migrations?: Readonly<Record<number, (document: Document) => Document>>;

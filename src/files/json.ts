@@ -7,45 +7,77 @@ export type Source = Uint8Array | string;
 const MAX_DEPTH = 32;
 /** Real files hold one value in about 12 bytes; a denser one costs far more memory than its size. */
 const BYTES_PER_VALUE = 8;
+/** What may stand between strings. A comma or colon must have a value after it. */
+const TOKEN =
+  /[ \t\r\n]+|[{}[\]]|[:,](?![ \t\r\n]*[,:\]}])|true|false|null|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 
-/** Measures nesting and count before parsing builds anything. Returns whether every bracket closed. */
-function survey(text: string, maxValues: number): boolean {
+/** The index of the closing quotation mark, or the text's end if there is none. */
+function endOfString(text: string, start: number): number {
+  let at = start + 1;
+  while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
+  return at;
+}
+
+/** Measures nesting and count, and that everything is closed, before parsing builds anything. */
+export function surveyJson(text: string, maxBytes: number, maxValues = maxBytes / BYTES_PER_VALUE): void {
   let depth = 0;
   let values = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
+  let at = 0;
+  for (; at < text.length; at++) {
     const character = text[at];
-    if (inString) {
-      if (character === '\\') at++;
-      else if (character === '"') inString = false;
-    } else if (character === '"') inString = true;
+    if (character === '"') at = endOfString(text, at);
     else if (character === '}' || character === ']') depth--;
     else if (character === '{' || character === '[' || character === ',') {
       if (character !== ',' && ++depth > MAX_DEPTH) throw new Problem('file.too-deep', { limit: MAX_DEPTH });
       if (++values > maxValues) throw new Problem('file.too-many-values', { limit: maxValues });
     }
   }
-  return depth <= 0 && !inString;
+  if (depth > 0 || at > text.length) throw new Problem('file.cut-off');
 }
 
-function lineOfFault(text: string, error: unknown): number | null {
-  const position = /position (\d+)/.exec(String(error))?.[1];
-  if (position) return text.slice(0, Number(position)).split('\n').length;
-  const line = /line (\d+)/.exec(String(error))?.[1];
-  return line ? Number(line) : null;
+/** Finds what a parser may report with no position: `NaN`, a curly quotation mark, a last comma. */
+function firstStray(text: string): number | null {
+  for (let at = 0; at < text.length;) {
+    TOKEN.lastIndex = at;
+    if (text[at] === '"') at = endOfString(text, at) + 1;
+    else if (TOKEN.test(text)) at = TOKEN.lastIndex;
+    else return at;
+  }
+  return null;
 }
 
-export function parseJson(source: Source, maxBytes: number, maxValues = maxBytes / BYTES_PER_VALUE): unknown {
+function placeOf(text: string, position: number): { line: number; column: number } {
+  let line = 1;
+  let lineStart = 0;
+  for (let at = 0; at < position; at++) {
+    if (text[at] !== '\n') continue;
+    line++;
+    lineStart = at + 1;
+  }
+  return { line, column: position - lineStart + 1 };
+}
+
+/** Firefox names a line and column, Chromium at times a position, and Safari neither. */
+function syntaxProblem(text: string, report: string): Problem {
+  const [, line, column] = /at line (\d+) column (\d+) of the JSON/.exec(report) ?? [];
+  if (line) return new Problem('file.broken-at-line', { line: Number(line), column: Number(column) });
+  const stated = /JSON at position (\d+)/.exec(report)?.[1];
+  const position = stated ? Number(stated) : firstStray(text);
+  return position === null
+    ? new Problem('file.broken')
+    : new Problem('file.broken-at-line', placeOf(text, position));
+}
+
+export function parseJson(source: Source, maxBytes: number, maxValues?: number): unknown {
   checkSize(source.length, maxBytes);
   const text = (typeof source === 'string' ? source : decodeText(source)).replace(/^\uFEFF/, '');
   if (text.trim() === '') throw new Problem('file.empty');
   if (!/^\s*[{[]/.test(text)) throw new Problem('file.not-json');
-  if (!survey(text, maxValues)) throw new Problem('file.cut-off');
+  surveyJson(text, maxBytes, maxValues);
   try {
     return JSON.parse(text);
   } catch (error) {
-    const line = lineOfFault(text, error);
-    throw line ? new Problem('file.broken-at-line', { line }) : new Problem('file.broken');
+    throw syntaxProblem(text, String(error));
   }
 }
 

@@ -24,13 +24,22 @@ function fromBase64Url(data: string): Uint8Array {
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
 
-function inflateText(bytes: Uint8Array, maxBytes: number): string {
+/** Counts unpacked bytes, over any number of texts, and throws once they pass a limit. */
+type Allowance = (bytes: number) => void;
+
+export function allowanceOf(maxBytes: number): Allowance {
+  let spent = 0;
+  return (bytes) => {
+    spent += bytes;
+    if (spent > maxBytes) throw new Problem('packed.too-large', { limit: maxBytes / MEGABYTE });
+  };
+}
+
+function inflateText(bytes: Uint8Array, spend: Allowance): string {
   const decoder = new TextDecoder();
   let text = '';
-  let size = 0;
   const inflater = new Inflate((chunk, isLast) => {
-    size += chunk.length;
-    if (size > maxBytes) throw new Problem('packed.too-large', { limit: maxBytes / MEGABYTE });
+    spend(chunk.length);
     text += decoder.decode(chunk, { stream: !isLast });
   });
   for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
@@ -48,7 +57,7 @@ export function packText(tag: string, text: string): string {
  * Finds packed text anywhere in a message, however its lines were broken or quoted. The stated length
  * says where it ends and the next word begins. Null if there is none.
  */
-export function unpackText(tag: string, message: string, maxBytes: number): string | null {
+export function unpackText(tag: string, message: string, allowance: Allowance): string | null {
   const joined = message.replace(/%(?:0A|0D|20)|[^\w-]/gi, '');
   const head = new RegExp(`${tag}-(\\d{1,7})-`).exec(joined);
   if (!head) return null;
@@ -58,7 +67,7 @@ export function unpackText(tag: string, message: string, maxBytes: number): stri
   const data = joined.slice(start, end);
   if (!joined.startsWith(checksumOf(data), end)) throw new Problem('packed.changed');
   try {
-    return inflateText(fromBase64Url(data), maxBytes);
+    return inflateText(fromBase64Url(data), allowance);
   } catch (error) {
     throw error instanceof Problem ? error : new Problem('packed.changed');
   }

@@ -6,6 +6,15 @@ export function checkSize(bytes: number, limit: number): void {
   if (bytes > limit) throw new Problem('file.too-large', { limit: limit / MEGABYTE });
 }
 
+export function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+/** Cuts text to a limit, but not through the middle of an emoji. */
+export function clipped(text: string, limit: number): string {
+  return text.length <= limit ? text : text.slice(0, limit).replace(/[\ud800-\udbff]$/, '');
+}
+
 function utf16Order(bytes: Uint8Array): string | null {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
@@ -15,6 +24,23 @@ function utf16Order(bytes: Uint8Array): string | null {
 
 /** Windows-1252's bytes 0x80 to 0x9F, which Node 20's decoder reads as Latin-1 controls. */
 const WINDOWS_PUNCTUATION = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+const WINDOWS_1252 = Uint16Array.from(
+  { length: 256 },
+  (_, byte) => WINDOWS_PUNCTUATION.charCodeAt(byte - 0x80) || byte,
+);
+const SLICE_BYTES = 65_536;
+
+function decodeWindows(bytes: Uint8Array): string {
+  const decoder = new TextDecoder('utf-16le');
+  let text = '';
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    const codes = new Uint16Array(bytes.subarray(at, at + SLICE_BYTES));
+    for (let index = 0; index < codes.length; index++) codes[index] = WINDOWS_1252[codes[index] ?? 0] ?? 0;
+    text += decoder.decode(codes);
+  }
+  return text;
+}
 
 /** Reads text as Notepad and Excel save it: UTF-8 or UTF-16, marked or not, else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
@@ -27,7 +53,5 @@ export function decodeText(bytes: Uint8Array): string {
   } catch {
     // Not UTF-8.
   }
-  return new TextDecoder('windows-1252')
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_PUNCTUATION.charAt(control.charCodeAt(0) - 0x80));
+  return decodeWindows(bytes);
 }

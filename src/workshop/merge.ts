@@ -1,5 +1,5 @@
 import { Problem } from '../files/problem.ts';
-import { MEGABYTE } from '../files/text.ts';
+import { byteLength, MEGABYTE } from '../files/text.ts';
 import type { Game } from '../record/game.ts';
 import { toSavedGame } from '../record/saved-game.ts';
 import { kinshipOf } from './same-game.ts';
@@ -7,9 +7,9 @@ import { freeSlot, likelyTable, seated } from './slots.ts';
 import { amended, hasGame, MAX_RESULTS, type FinalCounts, type Workshop } from './workshop.ts';
 
 /** Moves and notes in all games together. A real game has about a hundred. */
-export const MAX_TOTAL_ENTRIES = 50_000;
-/** Half of what a workshop file may hold, so that whatever was accepted opens again. */
-const MAX_GAMES_BYTES = 8 * MEGABYTE;
+export const MAX_TOTAL_ENTRIES = 30_000;
+/** It leaves room in a workshop's file for all the rest. */
+const MAX_GAMES_BYTES = 6 * MEGABYTE;
 
 /** A game as it comes back from a table, which may have said its number. */
 export interface Arrival {
@@ -27,7 +27,7 @@ export interface Merged {
 const sizes = new WeakMap<Game, number>();
 
 function bytesOf(game: Game): number {
-  const size = sizes.get(game) ?? new TextEncoder().encode(JSON.stringify(toSavedGame(game))).length;
+  const size = sizes.get(game) ?? byteLength(JSON.stringify(toSavedGame(game)));
   sizes.set(game, size);
   return size;
 }
@@ -39,7 +39,8 @@ function withinLimits(workshop: Workshop): Workshop {
   if (workshop.results.length > MAX_RESULTS)
     throw new Problem('workshop.too-many-results', { limit: MAX_RESULTS });
   if (
-    total(({ history }) => history.entries.length) > MAX_TOTAL_ENTRIES ||
+    total(({ earlierEntries, history }) => earlierEntries.length + history.entries.length) >
+      MAX_TOTAL_ENTRIES ||
     total(bytesOf) > MAX_GAMES_BYTES
   ) {
     throw new Problem('workshop.too-many-moves');

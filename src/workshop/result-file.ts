@@ -3,8 +3,8 @@
 import * as v from 'valibot';
 import { formatNameOf } from '../files/format.ts';
 import { parseJson, type Source } from '../files/json.ts';
-import { packText, unpackText } from '../files/packed-text.ts';
-import { Problem } from '../files/problem.ts';
+import { allowanceOf, packText, unpackText } from '../files/packed-text.ts';
+import { Problem, reasonOf } from '../files/problem.ts';
 import { validate, wholeNumber } from '../files/schema.ts';
 import { checkSize, decodeText } from '../files/text.ts';
 import { MAX_GAME_BYTES, toGame } from '../record/read-game.ts';
@@ -34,15 +34,27 @@ export function toArrival(value: unknown): Arrival {
 }
 
 /** A file's JSON, or that of a result packed into a message. */
-export function parseDocument(source: Source, maxBytes: number): unknown {
+export function parseDocument(source: Source, maxBytes: number, maxValues?: number): unknown {
   checkSize(source.length, maxBytes);
   const text = typeof source === 'string' ? source : decodeText(source);
-  const packed = /^\s*[{[]/.test(text) ? null : unpackText(TAG, text, MAX_GAME_BYTES);
-  return parseJson(packed ?? text, maxBytes);
+  const packed = /^\s*[{[]/.test(text) ? null : unpackText(TAG, text, allowanceOf(MAX_GAME_BYTES));
+  return parseJson(packed ?? text, maxBytes, maxValues);
 }
 
 export function readArrival(source: Source): Arrival {
   return toArrival(parseDocument(source, MAX_GAME_BYTES));
+}
+
+/** Together, the messages may unpack to no more than one may. Any other fault is that message's alone. */
+function checkUnpackedSize(messages: readonly string[]): void {
+  const allowance = allowanceOf(MAX_GAME_BYTES);
+  for (const message of messages) {
+    try {
+      unpackText(TAG, message, allowance);
+    } catch (error) {
+      if (reasonOf(error).key === 'packed.too-large') throw error;
+    }
+  }
 }
 
 /** A pasted conversation may hold a result from every table. */
@@ -50,5 +62,7 @@ export function splitMessages(pasted: string): string[] {
   checkSize(pasted.length, MAX_GAME_BYTES);
   const parts = /^\s*\{/.test(pasted) ? [] : pasted.split(`${TAG}-`, MAX_RESULTS + 2).slice(1);
   if (parts.length > MAX_RESULTS) throw new Problem('workshop.too-many-results', { limit: MAX_RESULTS });
-  return parts.length > 0 ? parts.map((part) => `${TAG}-${part}`) : [pasted];
+  const messages = parts.map((part) => `${TAG}-${part}`);
+  checkUnpackedSize(messages);
+  return messages.length > 0 ? messages : [pasted];
 }

@@ -25,7 +25,12 @@ import {
   type Workshop,
 } from './workshop.ts';
 
-export const WORKSHOP: Format = { name: 'uncertain-waters-workshop', version: 1, maxBytes: 16 * MEGABYTE };
+export const WORKSHOP: Format = {
+  name: 'uncertain-waters-workshop',
+  version: 1,
+  maxBytes: 8 * MEGABYTE,
+  maxValues: 600_000,
+};
 
 const line = text(MAX_LINE_LENGTH);
 const people = wholeNumber(0, MAX_PEOPLE);
@@ -96,7 +101,8 @@ export function toWorkshopDocument(workshop: Workshop): unknown {
 }
 
 function entryCount({ game }: StoredResult): number {
-  return isRecord(game) && Array.isArray(game.entries) ? game.entries.length : 0;
+  const lists = isRecord(game) ? [game.earlierEntries, game.entries] : [];
+  return lists.reduce<number>((sum, entries) => sum + (Array.isArray(entries) ? entries.length : 0), 0);
 }
 
 function toResult({ game, summary, ...slot }: StoredResult): Result {
@@ -130,5 +136,5 @@ export function fromWorkshopDocument(value: unknown): Workshop {
 }
 
 export function readWorkshop(source: Source): Workshop {
-  return fromWorkshopDocument(parseJson(source, WORKSHOP.maxBytes));
+  return fromWorkshopDocument(parseJson(source, WORKSHOP.maxBytes, WORKSHOP.maxValues));
 }

@@ -34,3 +34,12 @@ test.each([
 ])('%s names the cause of a refusal', (key, text) => {
   expect(problemOf(() => readDocument(format, Buffer.from(text))).reason.key).toBe(key);
 });
+
+test.each([
+  ['NaN', '{"NaN": true,\n "a": NaN}', { line: 2, column: 7 }],
+  ['a curly quotation mark', '{"a": “b”}', { line: 1, column: 7 }],
+  ['a last comma', '[-1.5e3,\n2,\n]', { line: 2, column: 2 }],
+  ['a missing comma', '{"a\\"": 1\n"b": 2}', { line: 2, column: 1 }],
+])('%s is reported with its line and column', (_fault, text, place) => {
+  expect(problemOf(() => readDocument(format, text)).reason.params).toEqual(place);
+});

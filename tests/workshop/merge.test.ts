@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readScenario, scenarioPath, scenarioText } from '../../src/edition/scenario-text.ts';
 import { toScenarioDocument } from '../../src/edition/scenario-file.ts';
 import { READY_TOWNS, readyTown } from '../../src/edition/towns/ready-towns.ts';
+import { packText } from '../../src/files/packed-text.ts';
 import { undo } from '../../src/history/history.ts';
 import { inEnglish } from '../../src/i18n/translator.ts';
 import { gameFromSetup, revised } from '../../src/record/game.ts';
@@ -158,7 +159,13 @@ describe('tables', () => {
       sitting: 1,
       summary: COUNTS,
     }));
-    expect(problemOf(() => workshopOf([first], { results })).message).toContain('at most 300');
+    expect(problemOf(() => workshopOf([first], { results })).message).toContain('at most 150');
+  });
+
+  test('the messages of one conversation share one limit on what they unpack to', () => {
+    const large = packText('UWR1', ' '.repeat(3 * 1024 * 1024));
+    expect(splitMessages(`${large} UWR1-99-cut`)).toHaveLength(2);
+    expect(problemOf(() => splitMessages(`${large} ${large}`)).reason.key).toBe('packed.too-large');
   });
 
   test('a pasted conversation gives each table’s result, however its lines were broken', () => {

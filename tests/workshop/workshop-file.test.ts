@@ -25,7 +25,12 @@ test.each([
   ['a date that does not exist', (file) => (file.date = '2027-02-29'), 'date'],
   ['two results in one slot', (file) => (file.results[1].sitting = 1), 'table 1, sitting 1'],
   ['a game that does not replay', (file) => file.results[1].game.entries.shift(), 'Game 2 of table 1'],
-  ['too many moves', (file) => (file.results[0].game.entries = Array(50_001).fill(0)), 'more moves'],
+  ['too many moves', (file) => (file.results[0].game.entries = Array(30_001).fill(0)), 'more moves'],
+  [
+    'too many earlier moves',
+    (file) => (file.results[0].game.earlierEntries = Array(30_001).fill(0)),
+    'more moves',
+  ],
 ])('a workshop with %s is refused, with the cause', (_fault, change, cause) => {
   expect(problemOf(() => readWorkshop(JSON.stringify(edited(JSON.parse(FROZEN), change)))).message).toContain(
     cause,

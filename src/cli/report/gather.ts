@@ -28,7 +28,7 @@ export async function gather(files: readonly string[], terminal: Terminal, t: Tr
   for (const source of files) {
     try {
       const bytes = await readBytes(source, WORKSHOP.maxBytes);
-      const value = parseDocument(bytes, WORKSHOP.maxBytes);
+      const value = parseDocument(bytes, WORKSHOP.maxBytes, WORKSHOP.maxValues);
       if (formatNameOf(value) === WORKSHOP.name) {
         given = latestOf(given, fromWorkshopDocument(value));
         continue;

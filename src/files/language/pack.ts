@@ -6,7 +6,7 @@ import { headerOf, upgrade, type Format } from '../format.ts';
 import { Problem } from '../problem.ts';
 import { list, quoted, text, validate } from '../schema.ts';
 import { MEGABYTE } from '../text.ts';
-import { faultOfText, MAX_TEXT_LENGTH, toPattern } from './pattern.ts';
+import { checkBracketCount, faultOfText, MAX_TEXT_LENGTH, toPattern } from './pattern.ts';
 
 export const LANGUAGE: Format = { name: 'uncertain-waters-language', version: 1, maxBytes: 4 * MEGABYTE };
 
@@ -45,6 +45,7 @@ function canonicalCode(code: string): string {
 
 export function toPack(value: unknown): LanguagePack {
   const pack = validate(packSchema, value);
+  checkBracketCount(pack.texts.map(([, typed]) => typed));
   const [name, code] = [pack.name.trim(), pack.code.trim()];
   if (!name) throw new Problem('languages.no-name');
   return { ...pack, name, code: code && canonicalCode(code) };

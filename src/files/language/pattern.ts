@@ -3,9 +3,12 @@
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { message, type Message } from '../../i18n/message.ts';
+import { Problem } from '../problem.ts';
 
 export const MAX_TEXT_LENGTH = 2000;
 
+/** In a whole language. Each placeholder is parsed and tried, which costs far more than plain words. */
+const MAX_BRACKETS = 3000;
 const PLURAL_FORM = /^(?:zero|one|two|few|many|other|=\d+)$/;
 
 export interface Placeholders {
@@ -18,6 +21,11 @@ export interface Placeholders {
 /** To a translator an apostrophe is a letter. To ICU it starts a quotation, unless it is doubled. */
 export function toPattern(text: string): string {
   return text.replaceAll("'", "''");
+}
+
+export function checkBracketCount(texts: readonly string[]): void {
+  const count = texts.reduce((sum, text) => sum + text.split('{').length - 1, 0);
+  if (count > MAX_BRACKETS) throw new Problem('languages.too-many-brackets', { limit: MAX_BRACKETS });
 }
 
 function gather(elements: readonly MessageFormatElement[], found: Placeholders, counted?: string): void {

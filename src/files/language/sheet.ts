@@ -10,14 +10,15 @@ import { Problem } from '../problem.ts';
 import { readSheets } from '../sheets/read-sheets.ts';
 import type { Row, SheetLimits } from '../sheets/sheet.ts';
 import { writeCsv } from '../sheets/write-csv.ts';
-import { checkSize, MEGABYTE } from '../text.ts';
+import { byteLength, checkSize, clipped, MEGABYTE } from '../text.ts';
 import { LANGUAGE, MAX_LANGUAGE_NAME, MAX_TEXTS, type LanguagePack } from './pack.ts';
-import { faultOfText } from './pattern.ts';
+import { checkBracketCount, faultOfText } from './pattern.ts';
 
 export const LANGUAGE_SHEET_LIMITS: SheetLimits = { maxBytes: 2 * MEGABYTE, maxRows: MAX_TEXTS };
 
 const HEADINGS = ['Key', 'English', 'Filipino', 'Translation'];
 const SHOWN_KEY_LENGTH = 60;
+const LONGEST_HEADING = 80;
 
 /** Rows that describe the sheet itself. They are part of the format, so they are not translated. */
 const ABOUT = {
@@ -63,11 +64,19 @@ export function writeLanguageSheet(pack?: LanguagePack): string {
 }
 
 function tidy(cell = ''): string {
-  return cell.replace(/[\u200B\uFEFF]/g, '').normalize('NFC').trim();
+  return cell
+    .replace(/[\u200B\uFEFF]/g, '')
+    .normalize('NFC')
+    .trim();
 }
 
 function headingsOf({ cells }: Row): string[] {
-  return cells.map((cell) => tidy(cell).toLowerCase().replace(/[\s*:]+$/, ''));
+  return cells.map((cell) =>
+    tidy(cell)
+      .slice(0, LONGEST_HEADING)
+      .toLowerCase()
+      .replace(/[\s*:]+$/, ''),
+  );
 }
 
 /** The filled rows under the headings. A translator may have put their language's name in place of "Translation". */
@@ -80,7 +89,11 @@ function entriesOf(rows: readonly Row[]): Entry[] | null {
   if (column < 0) return null;
   return rows
     .filter(({ number }) => number > header.number)
-    .map(({ number, cells }) => ({ row: number, key: tidy(cells[headings.indexOf('key')]), text: tidy(cells[column]) }))
+    .map(({ number, cells }) => ({
+      row: number,
+      key: tidy(cells[headings.indexOf('key')]),
+      text: tidy(cells[column]),
+    }))
     .filter(({ key, text }) => text !== '' && key.toLowerCase() !== 'key');
 }
 
@@ -100,7 +113,8 @@ export async function readLanguageSheet(source: Source): Promise<LanguageReading
   const filled = entries.filter(({ key }) => !Object.hasOwn(ABOUT, key));
   if (filled.length === 0) throw new Problem('languages.nothing');
   // A workbook unpacks to more than its size, and what is kept must open again.
-  checkSize(new TextEncoder().encode(JSON.stringify(filled)).length, LANGUAGE.maxBytes);
+  checkSize(byteLength(JSON.stringify(filled)), LANGUAGE.maxBytes);
+  checkBracketCount(filled.map(({ text }) => text));
 
   const sound = new Map<string, Entry>();
   const faults: RowFault[] = [];
@@ -110,7 +124,7 @@ export async function readLanguageSheet(source: Source): Promise<LanguageReading
     else sound.set(entry.key, entry);
   }
   const pack: LanguagePack = {
-    name: about('language:name').slice(0, MAX_LANGUAGE_NAME),
+    name: clipped(about('language:name'), MAX_LANGUAGE_NAME),
     code: about('language:code'),
     base: /^fil/i.test(about('language:base')) ? 'fil' : 'en',
     texts: [...sound.values()].map(({ key, text }) => [key, text]),

@@ -5,6 +5,8 @@ import { decodeDelimited, readDelimited } from './delimited.ts';
 import type { Sheet, SheetLimits } from './sheet.ts';
 import { readXlsx } from './xlsx.ts';
 
+/** In all the sheets together. */
+const MAX_CELLS = 50_000;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** Excel 97's container, which also wraps an xlsx that has a password. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -38,5 +40,7 @@ export async function readSheets(source: Source, limits: SheetLimits): Promise<S
   checkSize(source.length, limits.maxBytes);
   const sheets = (await readAny(source, limits)).filter(({ rows }) => rows.length > 0);
   if (sheets.length === 0) throw new Problem('file.empty');
+  const cellCount = sheets.flatMap(({ rows }) => rows).reduce((sum, { cells }) => sum + cells.length, 0);
+  if (cellCount > MAX_CELLS) throw new Problem('file.too-many-values', { limit: MAX_CELLS });
   return sheets;
 }

@@ -7,6 +7,8 @@ import { unzipText } from './unzip.ts';
 /** How many times larger than the file's limit its XML may be. */
 const UNPACKED_ALLOWANCE = 4;
 const MAX_SHEETS = 50;
+/** Opening and closing tags, in all the parts. A cell has about four. */
+const MAX_TAGS = 400_000;
 /** The library fills in every blank cell above and to the left of a value, in all the sheets. */
 const MAX_GRID_CELLS = 3_000_000;
 /** A double holds 15 digits. Past them lies the noise of formulas, as in 3.0000000000000004. */
@@ -20,6 +22,12 @@ const ADDRESS = /[\s:]r\s*=\s*["']([^"']*)/g;
 /** Drops cells that only carry a colour or border, and keeps "#REF!" as text, which the library would blank. */
 function valuesOnly(xml: string): string {
   return xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replaceAll(' t="e"', ' t="str"');
+}
+
+function tagCount(xml: string): number {
+  let count = 0;
+  for (let at = xml.indexOf('<'); at >= 0; at = xml.indexOf('<', at + 1)) count++;
+  return count;
 }
 
 function columnNumber(letters: string): number {
@@ -53,8 +61,11 @@ function checkedWorkbook(bytes: Uint8Array, limits: SheetLimits): ArrayBuffer {
 
   const checked: Record<string, Uint8Array> = {};
   let cells = 0;
+  let tags = 0;
   for (const [path, xml] of parts) {
     const values = valuesOnly(xml);
+    tags += tagCount(values);
+    if (tags > MAX_TAGS) throw new Problem('file.too-many-values', { limit: MAX_TAGS });
     if (values.includes('sheetData')) cells += gridCells(values, limits);
     checked[path] = strToU8(values);
   }

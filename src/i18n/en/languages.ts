@@ -36,4 +36,6 @@ export const languages = {
   'languages.base-help': 'To correct the Filipino, choose Filipino.',
   'languages.use': 'Use this language',
   'languages.replace': 'Replace {name}',
+  'languages.too-many-brackets':
+    'The translations have more than {limit, number} pairs of curly brackets in all.',
 };

@@ -41,4 +41,5 @@ export const languages: TranslationOf<typeof english> = {
   'languages.base-help': 'Para iwasto ang Filipino, piliin ang Filipino.',
   'languages.use': 'Gamitin ang wikang ito',
   'languages.replace': 'Palitan ang {name}',
+  'languages.too-many-brackets': 'Mahigit {limit, number} na pares ng kulot na panaklong ang nasa mga salin.',
 };

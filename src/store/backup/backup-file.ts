@@ -9,7 +9,7 @@ const MAX_ITEMS = 5000;
 export const BACKUP: Format = {
   name: 'uncertain-waters-backup',
   version: 1,
-  maxBytes: 40 * MEGABYTE,
+  maxBytes: 24 * MEGABYTE,
   maxValues: 10 * MAX_ITEMS,
 };
 
@@ -27,7 +27,11 @@ export interface Backup {
 
 const backupSchema = v.object({
   settings: v.unknown(),
-  items: list(v.object({ shelf: text(40), id: v.pipe(text(80), v.regex(/^[\w-]+$/)), text: v.string() }), 0, MAX_ITEMS),
+  items: list(
+    v.object({ shelf: text(40), id: v.pipe(text(80), v.regex(/^[\w-]+$/)), text: v.string() }),
+    0,
+    MAX_ITEMS,
+  ),
 });
 
 export function writeBackup(backup: Backup): string {

@@ -105,3 +105,8 @@ test('a damaged sheet is read or refused, and whatever is kept can be said', asy
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test('a sheet crammed with placeholders is refused before they are tried', async () => {
+  const rows = Array(6).fill(['app.name', '{a}'.repeat(501)]);
+  await expect(readRows(...rows)).rejects.toThrow('more than 3,000 pairs of curly brackets');
+});

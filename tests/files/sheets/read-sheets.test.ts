@@ -91,3 +91,10 @@ describe('written CSV', () => {
     await fc.assert(readsBack, { seed: 4, numRuns: 500 });
   });
 });
+
+test('cells and a workbook’s tags are limited in all, as well as by row', async () => {
+  const full = Array(100).fill(Array(26).fill(1));
+  const tabs = Object.fromEntries(Array.from({ length: 20 }, (_, tab) => [`tab ${tab}`, full]));
+  await expect(read(workbook(tabs))).rejects.toThrow('more than 50,000 values');
+  await expect(read(workbook({ deep: '<a>'.repeat(400_000) }))).rejects.toThrow('more than 400,000 values');
+});

@@ -75,8 +75,11 @@ function lookUp<T>(words: ReadonlyMap<string, T>, text: string): T | undefined {
   return words.get(word) ?? words.get(word.replace(/s$/, '')) ?? words.get(word.replace(/es$/, ''));
 }
 
+const LONGEST_LAND = 200;
+
 /** Reads "Schools", "school-2", "Paaralan / School" and "Poblacion (town centre)", but not "Farm / School". */
 export function landNamed(text: string): Land | undefined {
+  if (text.length > LONGEST_LAND) return undefined;
   const named = (part: string): Land | undefined => lookUp(LANDS, part.replace(/\d{1,2}\s*$/, ''));
   const outside = text.replace(/\([^()]*\)/g, '');
   const meanings = new Set(outside.split('/').map(named));
