@@ -10,6 +10,7 @@ import {
   wholeNumber,
   type Schema,
 } from '../files/schema.ts';
+import { clipped } from '../files/text.ts';
 import {
   ACTION_TYPES,
   ARROWS,
@@ -28,6 +29,10 @@ import { CARDS_PER_CURRENCY, MAX_ROLES, RESILIENT_TOKENS, ROUNDS } from './print
 export const MAX_NAME_LENGTH = 80;
 export const MAX_SPACES = 60;
 export const EDITION_LIMITS = { floods: 30, score: 50, discount: 20, stride: 20 } as const;
+
+export function clippedName(name: string): string {
+  return clipped(name, MAX_NAME_LENGTH);
+}
 
 export const nameSchema = text(MAX_NAME_LENGTH);
 export const spaceIdSchema = wholeNumber(1, 99);

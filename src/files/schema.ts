@@ -24,6 +24,9 @@ export const identifier: Schema<string> = v.pipe(
   v.regex(/^[\p{L}\d][\p{L}\d_-]*$/u),
 );
 
+/** The id of something stored. It goes into addresses and backups unescaped. */
+export const storedId: Schema<string> = v.pipe(identifier, v.regex(/^[\w-]+$/));
+
 const QUOTED_LENGTH = 60;
 
 export function quoted(value: unknown): string {

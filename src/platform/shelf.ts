@@ -1,7 +1,13 @@
 import * as v from 'valibot';
-import { parseJson } from '../files/json.ts';
+import type { Format } from '../files/format.ts';
+import { parseJson, surveyJson } from '../files/json.ts';
+import { Problem } from '../files/problem.ts';
 import type { Schema } from '../files/schema.ts';
+import { byteLength, checkSize } from '../files/text.ts';
+import type { MessageKey } from '../i18n/message.ts';
+import { freshId } from './ids.ts';
 import {
+  askToKeepStorage,
   listStored,
   onStorageChange,
   readStored,
@@ -10,13 +16,17 @@ import {
   type StorageChange,
 } from './storage.ts';
 
-export interface ShelfSpec<Item, Summary> {
+interface ShelfSpec<Item, Summary> {
   readonly name: string;
-  readonly maxBytes: number;
+  readonly format: Format;
+  /** What to say when nothing is stored under an id. */
+  readonly missing: MessageKey;
   /** The versioned JSON that is stored. */
   readonly toDocument: (item: Item) => unknown;
   /** Throws a problem for a document that cannot be read. */
   readonly fromDocument: (document: unknown) => Item;
+  /** A quicker `fromDocument`, for edits to a kind that is slow to read back whole. */
+  readonly checkEdit?: (document: unknown) => void;
   readonly summarise: (item: Item) => Summary;
   readonly summarySchema: Schema<Summary>;
 }
@@ -33,24 +43,44 @@ export interface Shelf<Item, Summary> {
   readonly list: () => Promise<ShelfRow<Summary>[]>;
   /** Null if there is none. Throws a problem if it is damaged. */
   readonly load: (id: string) => Promise<Item | null>;
+  /** As `load`, but a missing one is a problem too. */
+  readonly open: (id: string) => Promise<Item>;
   /** The stored text, readable or not. */
   readonly loadText: (id: string) => Promise<string | null>;
   readonly parse: (text: string) => Item;
-  /** With `revisions`, a stale write is refused and false is returned. */
+  /**
+   * Throws a problem, and writes nothing, for an item that would not open again. With `revisions`, a stale
+   * write is refused and false is returned.
+   */
   readonly save: (
     id: string,
     item: Item,
     revisions?: { revision: number; basedOn?: number },
   ) => Promise<boolean>;
+  /** Saves a new item, and returns its id. */
+  readonly add: (item: Item) => Promise<string>;
   readonly remove: (id: string) => Promise<void>;
   readonly subscribe: (listener: (change: StorageChange) => void) => () => void;
+  readonly subscribeToOtherTabs: (listener: () => void) => () => void;
 }
 
 export function createShelf<Item, Summary>(spec: ShelfSpec<Item, Summary>): Shelf<Item, Summary> {
   const { name } = spec;
-  const parse = (text: string): Item => spec.fromDocument(parseJson(text, spec.maxBytes));
+  const { maxBytes, maxValues } = spec.format;
+  const parse = (text: string): Item => spec.fromDocument(parseJson(text, maxBytes, maxValues));
 
-  return {
+  function readableText(item: Item, isEdit: boolean): string {
+    const document = spec.toDocument(item);
+    const text = JSON.stringify(document);
+    checkSize(byteLength(text), maxBytes);
+    if (isEdit && spec.checkEdit) {
+      surveyJson(text, maxBytes, maxValues);
+      spec.checkEdit(document);
+    } else parse(text);
+    return text;
+  }
+
+  const shelf: Shelf<Item, Summary> = {
     name,
     parse,
     async list() {
@@ -63,22 +93,28 @@ export function createShelf<Item, Summary>(spec: ShelfSpec<Item, Summary>): Shel
       const text = await readStored(name, id);
       return text === null ? null : parse(text);
     },
+    async open(id) {
+      const item = await shelf.load(id);
+      if (item === null) throw new Problem(spec.missing);
+      return item;
+    },
     loadText: (id) => readStored(name, id),
-    save(id, item, revisions) {
-      const body = JSON.stringify(spec.toDocument(item));
-      const entry = {
-        shelf: name,
-        id,
-        revision: revisions?.revision ?? 0,
-        summary: spec.summarise(item),
-        body,
-      };
-      return writeStored(entry, revisions?.basedOn);
+    async save(id, item, { revision, basedOn } = { revision: 0 }) {
+      const body = readableText(item, basedOn !== undefined);
+      return writeStored({ shelf: name, id, revision, summary: spec.summarise(item), body }, basedOn);
+    },
+    async add(item) {
+      void askToKeepStorage();
+      const id = freshId();
+      await shelf.save(id, item);
+      return id;
     },
     remove: (id) => removeStored(name, id),
     subscribe: (listener) =>
       onStorageChange((change) => {
         if (change.shelf === name || change.shelf === null) listener(change);
       }),
+    subscribeToOtherTabs: (listener) => shelf.subscribe(({ inOtherTab }) => inOtherTab && listener()),
   };
+  return shelf;
 }

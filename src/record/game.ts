@@ -1,3 +1,4 @@
+import { clippedName } from '../edition/edition-schema.ts';
 import type { Edition, RoleId } from '../edition/edition.ts';
 import { formatCode } from '../edition/game-code.ts';
 import { editionInTown, type Town } from '../edition/towns/town.ts';
@@ -68,13 +69,21 @@ export interface Game {
 
 type Details = Partial<Pick<Game, 'name' | 'town' | 'code' | 'seats' | 'options'>>;
 
+/** A phone's keyboard can type past a field's limit, and a translation can be any length. */
+function withShortNames(game: Game): Game {
+  const seats = Object.entries(game.seats).map(
+    ([role, seat]) => [role, { ...seat, name: clippedName(seat.name) }] as const,
+  );
+  return { ...game, name: clippedName(game.name), seats: Object.fromEntries(seats) };
+}
+
 export function gameFromOpening(
   stamp: Stamp,
   edition: Edition,
   opening: Opening,
   details: Details = {},
 ): Game {
-  return {
+  return withShortNames({
     id: stamp.id,
     revision: 1,
     name: '',
@@ -89,7 +98,7 @@ export function gameFromOpening(
     earlierEntries: [],
     history: beginHistory(startGame(edition, opening)),
     ...details,
-  };
+  });
 }
 
 export function gameFromSetup(stamp: Stamp, setup: Setup, details: Details = {}): Game {

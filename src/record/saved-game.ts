@@ -10,7 +10,7 @@ import { RULES_VERSION, type GameState } from '../engine/state.ts';
 import { headerOf, upgrade, type Format } from '../files/format.ts';
 import { sameJson } from '../files/json.ts';
 import { Problem } from '../files/problem.ts';
-import { identifier, list, text, validate, wholeNumber, type Schema } from '../files/schema.ts';
+import { list, storedId, text, validate, wholeNumber, type Schema } from '../files/schema.ts';
 import { MEGABYTE } from '../files/text.ts';
 import { beginHistory, present, type Entry } from '../history/history.ts';
 import { replay } from '../history/replay.ts';
@@ -39,7 +39,7 @@ export interface SavedGame extends Omit<Game, 'history'> {
 }
 
 const stepCount = wholeNumber(0, MAX_ENTRIES);
-export const timeSchema = wholeNumber(0, 8e15);
+const timeSchema = wholeNumber(0, 8e15);
 
 const entriesSchema: Schema<Entry<Action>[]> = list(
   v.variant('kind', [
@@ -62,7 +62,7 @@ const optionsSchema: Schema<GameOptions> = v.object({
 
 const savedSchema = v.object({
   rulesVersion: wholeNumber(1, 1_000_000),
-  id: identifier,
+  id: storedId,
   revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   name: nameSchema,
   createdAt: timeSchema,
@@ -92,6 +92,11 @@ export function toSavedGame(game: Game): SavedGame {
     entries: history.entries,
     state: storedState(stateOf(game)),
   };
+}
+
+/** Checks every field that play can change, and replays nothing. */
+export function checkSavedFields(value: unknown): void {
+  validate(savedSchema, value);
 }
 
 /** The history that the entries give, or the problem that stops them from reaching `last`. */

@@ -7,7 +7,7 @@ import { freshStamp } from '../platform/ids.ts';
 import { askToKeepStorage } from '../platform/storage.ts';
 import { copyOf, revised, type Game, type GameChange } from '../record/game.ts';
 import { gameShelf, loadGame, storeGame } from './games/shelf.ts';
-import { notify } from './notices.ts';
+import { notify, notifyRefusedEdit } from './notices.ts';
 
 interface Session {
   readonly game: Game | null;
@@ -49,6 +49,14 @@ async function saveOpenGame(): Promise<void> {
   show(theirs, false);
   notify(message('session.kept-as-copy'));
   await storeGame(copyOf(ours, freshStamp()));
+}
+
+/** A change that could not be read back is undone, so that the stored game always opens. */
+async function takeBackUnsaved(error: unknown): Promise<void> {
+  const { game } = useSession.getState();
+  const stored = game && (await gameShelf.load(game.id).catch(() => null));
+  if (stored) show(stored, false);
+  notifyRefusedEdit(error);
 }
 
 async function catchUp(): Promise<void> {
@@ -99,7 +107,7 @@ export function changeGame(change: GameChange): void {
   const { game } = useSession.getState();
   if (!game) return;
   useSession.setState({ game: revised(game, change, Date.now()) });
-  void inTurn(saveOpenGame);
+  void inTurn(() => saveOpenGame().catch(takeBackUnsaved));
 }
 
 export function setResumed(resumed: boolean): void {

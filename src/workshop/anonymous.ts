@@ -1,4 +1,5 @@
 import { ROLES } from '../edition/edition.ts';
+import { clipped } from '../files/text.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { roleName } from '../narration/names.ts';
 import type { Game, GameHistory } from '../record/game.ts';
@@ -31,7 +32,7 @@ export function gameWithoutNames(game: Game, t: Translator): Game {
   const remove = nameRemover([game], t);
   const clean = (entries: GameHistory['entries']): GameHistory['entries'] =>
     entries.map((entry) =>
-      entry.kind === 'note' ? { ...entry, text: remove(entry.text).slice(0, MAX_NOTE_TEXT) } : entry,
+      entry.kind === 'note' ? { ...entry, text: clipped(remove(entry.text), MAX_NOTE_TEXT) } : entry,
     );
   return {
     ...game,
@@ -49,7 +50,7 @@ export function workshopWithoutNames(workshop: Workshop, t: Translator): Worksho
   const games = workshop.results.filter(hasGame).map(({ game }) => game);
   return {
     ...workshop,
-    notes: nameRemover(games, t)(workshop.notes).slice(0, MAX_NOTES_LENGTH),
+    notes: clipped(nameRemover(games, t)(workshop.notes), MAX_NOTES_LENGTH),
     results: workshop.results.map((result) =>
       hasGame(result) ? { ...result, game: gameWithoutNames(result.game, t) } : result,
     ),

@@ -5,7 +5,7 @@ import { requirePlayable } from '../edition/scenario.ts';
 import { headerOf, upgrade, type Format } from '../files/format.ts';
 import { isRecord, parseJson, type Source } from '../files/json.ts';
 import { Problem, reasonOf } from '../files/problem.ts';
-import { identifier, list, requireDistinct, text, validate, wholeNumber } from '../files/schema.ts';
+import { identifier, list, requireDistinct, storedId, text, validate, wholeNumber } from '../files/schema.ts';
 import { MEGABYTE } from '../files/text.ts';
 import { fromSavedGame, toSavedGame } from '../record/saved-game.ts';
 import { GROUPS, MAX_PEOPLE, SEXES } from './attendance.ts';
@@ -73,7 +73,7 @@ const actionSchema = v.object({
 });
 
 const workshopSchema = v.object({
-  id: identifier,
+  id: storedId,
   revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   title: line,
   date,
@@ -98,6 +98,11 @@ export function toWorkshopDocument(workshop: Workshop): unknown {
       hasGame(result) ? { ...result, game: toSavedGame(result.game) } : result,
     ),
   };
+}
+
+/** Checks what a person can type. The games were checked as they arrived. */
+export function checkWorkshopFields(value: unknown): void {
+  validate(workshopSchema, value);
 }
 
 function entryCount({ game }: StoredResult): number {

@@ -1,9 +1,10 @@
+import { clipped } from '../../files/text.ts';
 import type { MessageKey } from '../../i18n/message.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { LocationType, Road, SpaceId, Zone } from '../edition.ts';
 import { philippines } from '../philippines.ts';
 import type { RoleCount } from '../printed.ts';
-import type { Town } from './town.ts';
+import { MAX_NOTE_LENGTH, type Town } from './town.ts';
 import { LOCAL_CONTEXT } from './checks.ts';
 
 export const READY_TOWNS = ['coast', 'delta', 'valley'] as const;
@@ -111,7 +112,7 @@ export function readyTown(id: ReadyTownId, roles: RoleCount, t: Translator): Tow
     .slice(0, LOCAL_CONTEXT[roles].locations)
     .map(
       ([space, type, name, tokens, note]) =>
-        [space, { type, name, ...(note && { note: t(note) }), tokens }] as const,
+        [space, { type, name, ...(note && { note: clipped(t(note), MAX_NOTE_LENGTH) }), tokens }] as const,
     );
   return {
     name,

@@ -24,4 +24,5 @@ export const backup = {
   'backup.erase-help':
     'Every game, town, edition, language, workshop and setting will be gone for good. Files you have exported are not touched.',
   'backup.erase-confirm': 'Erase everything',
+  'shelf.refused': 'That change was taken back, because what is saved would not open again with it. {reason}',
 };

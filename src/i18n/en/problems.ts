@@ -7,7 +7,7 @@ export const problems = {
   'file.not-json': 'This is not an Uncertain Waters file: it is not JSON.',
   'file.cut-off': 'The file is cut off before its end. Copy or send it again.',
   'file.broken': 'The file is not valid JSON.',
-  'file.broken-at-line': 'The file is not valid JSON: see line {line}.',
+  'file.broken-at-line': 'The file is not valid JSON: see line {line}, character {column}.',
   'file.foreign': 'This is not an Uncertain Waters file: it has no "format" field.',
   'file.other-format': 'This file’s format is {found}, but {expected} is needed here.',
   'file.no-version': 'The file has no valid "version" number.',

@@ -26,4 +26,6 @@ export const backup: TranslationOf<typeof english> = {
   'backup.erase-help':
     'Tuluyan nang mawawala ang bawat laro, bayan, edisyon, wika, workshop at setting. Hindi gagalawin ang mga file na na-export mo.',
   'backup.erase-confirm': 'Burahin ang lahat',
+  'shelf.refused':
+    'Binawi ang pagbabagong iyon dahil hindi na mabubuksan ang naka-save kapag isinama ito. {reason}',
 };

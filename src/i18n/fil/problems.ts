@@ -10,7 +10,7 @@ export const problems: TranslationOf<typeof english> = {
   'file.not-json': 'Hindi ito file ng Uncertain Waters: hindi ito JSON.',
   'file.cut-off': 'Putol ang file bago ang dulo. Kopyahin o ipadala itong muli.',
   'file.broken': 'Hindi wastong JSON ang file.',
-  'file.broken-at-line': 'Hindi wastong JSON ang file: tingnan ang linya {line}.',
+  'file.broken-at-line': 'Hindi wastong JSON ang file: tingnan ang linya {line}, titik {column}.',
   'file.foreign': 'Hindi ito file ng Uncertain Waters: wala itong field na "format".',
   'file.other-format': '{found} ang format ng file na ito, pero {expected} ang kailangan dito.',
   'file.no-version': 'Walang wastong numero ng "version" ang file.',

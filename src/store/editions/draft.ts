@@ -17,11 +17,6 @@ export async function openEdition(id: string): Promise<void> {
   useEditionDraft.setState({ id, edition: await loadEdition(id) });
 }
 
-/** Calls `listener` when another tab changes an edition, until the returned function is called. */
-export function onEditionChangedElsewhere(listener: () => void): () => void {
-  return editionShelf.subscribe(({ inOtherTab }) => inOtherTab && listener());
-}
-
 /** A change that would break the edition is refused with a notice, so what is stored can always be played. */
 export function changeEdition(change: Partial<Edition>): void {
   const { id, edition: before } = useEditionDraft.getState();

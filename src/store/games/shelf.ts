@@ -1,14 +1,14 @@
+import { clippedName } from '../../edition/edition-schema.ts';
 import { outcomeOf } from '../../engine/queries.ts';
 import { sameJson, type Source } from '../../files/json.ts';
-import { Problem } from '../../files/problem.ts';
 import { freshStamp } from '../../platform/ids.ts';
 import { createShelf } from '../../platform/shelf.ts';
 import { copyOf, revised, stateOf, type Game } from '../../record/game.ts';
 import { readGame } from '../../record/read-game.ts';
-import { fromSavedGame, SAVED_GAME, toSavedGame } from '../../record/saved-game.ts';
+import { checkSavedFields, fromSavedGame, SAVED_GAME, toSavedGame } from '../../record/saved-game.ts';
 import { GAMES_SHELF, gameSummarySchema, type GameSummary } from './summary.ts';
 
-export function summariseGame(game: Game): GameSummary {
+function summariseGame(game: Game): GameSummary {
   const state = stateOf(game);
   const names = state.players.map(({ role }) => game.seats[role]?.name ?? '');
   return {
@@ -26,9 +26,11 @@ export function summariseGame(game: Game): GameSummary {
 
 export const gameShelf = createShelf({
   name: GAMES_SHELF,
-  maxBytes: SAVED_GAME.maxBytes,
+  format: SAVED_GAME,
+  missing: 'saves.missing',
   toDocument: toSavedGame,
   fromDocument: fromSavedGame,
+  checkEdit: checkSavedFields,
   summarise: summariseGame,
   summarySchema: gameSummarySchema,
 });
@@ -38,15 +40,11 @@ export function storeGame(game: Game, basedOn?: number): Promise<boolean> {
   return gameShelf.save(game.id, game, { revision: game.revision, basedOn });
 }
 
-export async function loadGame(id: string): Promise<Game> {
-  const game = await gameShelf.load(id);
-  if (!game) throw new Problem('saves.missing');
-  return game;
-}
+export const loadGame = gameShelf.open;
 
 export async function renameGame(id: string, name: string): Promise<void> {
   const game = await loadGame(id);
-  const stored = await storeGame(revised(game, { name }, Date.now()), game.revision);
+  const stored = await storeGame(revised(game, { name: clippedName(name) }, Date.now()), game.revision);
   if (!stored) await renameGame(id, name);
 }
 

@@ -5,7 +5,6 @@ import {
   toPack,
   type LanguagePack,
 } from '../../files/language/pack.ts';
-import { Problem } from '../../files/problem.ts';
 import { freshId } from '../../platform/ids.ts';
 import { createShelf } from '../../platform/shelf.ts';
 import { askToKeepStorage } from '../../platform/storage.ts';
@@ -14,18 +13,15 @@ import { changeSettings, useSettings } from '../settings.ts';
 
 export const languageShelf = createShelf({
   name: LANGUAGES_SHELF,
-  maxBytes: LANGUAGE.maxBytes,
+  format: LANGUAGE,
+  missing: 'languages.missing',
   toDocument: toLanguageDocument,
   fromDocument: fromLanguageDocument,
   summarise: ({ name, texts }) => ({ name, texts: texts.length }),
   summarySchema: languageSummarySchema,
 });
 
-export async function loadPack(id: string): Promise<LanguagePack> {
-  const pack = await languageShelf.load(id);
-  if (!pack) throw new Problem('languages.missing');
-  return pack;
-}
+export const loadPack = languageShelf.open;
 
 export function namesakeIn(added: readonly LanguageChoice[], name: string): LanguageChoice | undefined {
   return added.find((other) => other.name.toLowerCase() === name.trim().toLowerCase());

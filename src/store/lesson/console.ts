@@ -1,7 +1,9 @@
 import { create } from 'zustand';
+import { clipped } from '../../files/text.ts';
 import { annotate, rewind } from '../../history/history.ts';
 import { readPreference, writePreference } from '../../platform/preferences.ts';
 import type { Game } from '../../record/game.ts';
+import { MAX_NOTE_TEXT } from '../../record/saved-game.ts';
 import { changeGame } from '../session.ts';
 
 /** The id of the game whose console is open in this tab. */
@@ -19,5 +21,7 @@ export function rewindTo({ history }: Game, steps: number): void {
 /** `turn` counts from 1. A note on the turn in play goes where the game stands. */
 export function pinNote({ history }: Game, turn: number, text: string): void {
   const lastStep = history.steps.findIndex(({ state }) => state.turnsPlayed >= turn);
-  changeGame({ history: annotate(history, text.trim(), lastStep === -1 ? undefined : lastStep) });
+  changeGame({
+    history: annotate(history, clipped(text.trim(), MAX_NOTE_TEXT), lastStep === -1 ? undefined : lastStep),
+  });
 }

@@ -3,6 +3,7 @@
 import { create } from 'zustand';
 import type { SavedTown } from '../../edition/towns/saved-town.ts';
 import { sameJson } from '../../files/json.ts';
+import { notifyRefusedEdit } from '../notices.ts';
 import { loadSavedTown, townShelf } from './shelf.ts';
 
 const UNDO_STEPS = 200;
@@ -23,8 +24,12 @@ function show(draft: TownDraft): void {
 }
 
 function save(draft: TownDraft): void {
+  const before = useTownDraft.getState();
   show(draft);
-  void townShelf.save(draft.id, draft.present);
+  townShelf.save(draft.id, draft.present).catch((error: unknown) => {
+    useTownDraft.setState(before);
+    notifyRefusedEdit(error);
+  });
 }
 
 function stepTo({ id, past, present }: TownDraft, next: SavedTown): TownDraft {
@@ -37,11 +42,6 @@ export async function openTown(id: string): Promise<void> {
   const { draft } = useTownDraft.getState();
   if (draft?.id !== id) show({ id, present: stored, past: [], future: [] });
   else if (!sameJson(draft.present, stored)) show(stepTo(draft, stored));
-}
-
-/** Calls `listener` when another tab changes a town, until the returned function is called. */
-export function onTownChangedElsewhere(listener: () => void): () => void {
-  return townShelf.subscribe(({ inOtherTab }) => inOtherTab && listener());
 }
 
 /** Keystrokes in one text field, named by `typingIn`, undo as one step. */

@@ -3,17 +3,9 @@ import type { RoleCount } from '../../edition/printed.ts';
 import type { Town } from '../../edition/towns/town.ts';
 import { sizeOf } from '../../edition/towns/checks.ts';
 import { READY_TOWNS, readyTown } from '../../edition/towns/ready-towns.ts';
-import {
-  fromTownDocument,
-  SAVED_TOWN,
-  toTownDocument,
-  type SavedTown,
-} from '../../edition/towns/saved-town.ts';
-import { Problem } from '../../files/problem.ts';
+import { fromTownDocument, SAVED_TOWN, toTownDocument } from '../../edition/towns/saved-town.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { freshId } from '../../platform/ids.ts';
 import { createShelf, type ShelfRow } from '../../platform/shelf.ts';
-import { askToKeepStorage } from '../../platform/storage.ts';
 
 const summarySchema = v.object({ name: v.string(), locations: v.number(), tokens: v.number() });
 
@@ -21,13 +13,11 @@ export type TownRow = ShelfRow<v.InferOutput<typeof summarySchema>>;
 
 export const townShelf = createShelf({
   name: 'towns',
-  maxBytes: SAVED_TOWN.maxBytes,
+  format: SAVED_TOWN,
+  missing: 'town.missing',
   toDocument: toTownDocument,
   fromDocument: fromTownDocument,
-  summarise: ({ town }) => ({
-    name: town.name,
-    ...sizeOf(town),
-  }),
+  summarise: ({ town }) => ({ name: town.name, ...sizeOf(town) }),
   summarySchema,
 });
 
@@ -36,22 +26,10 @@ export async function listTowns(): Promise<TownRow[]> {
   return (await townShelf.list()).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
 }
 
-export async function loadSavedTown(id: string): Promise<SavedTown> {
-  const saved = await townShelf.load(id);
-  if (!saved) throw new Problem('town.missing');
-  return saved;
-}
+export const { open: loadSavedTown, add: addTown } = townShelf;
 
 /** `id` names a ready town, which fits itself to the number of roles, or a stored one. */
 export async function loadTown(id: string, roles: RoleCount, t: Translator): Promise<Town> {
   const ready = READY_TOWNS.find((readyId) => readyId === id);
   return ready ? readyTown(ready, roles, t) : (await loadSavedTown(id)).town;
-}
-
-/** Returns the new town's id. */
-export async function addTown(saved: SavedTown): Promise<string> {
-  void askToKeepStorage();
-  const id = freshId();
-  await townShelf.save(id, saved);
-  return id;
 }

@@ -4,6 +4,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { reasonOf } from '../../files/problem.ts';
 import type { Message } from '../../i18n/message.ts';
 import type { Workshop } from '../../workshop/workshop.ts';
+import { notifyRefusedEdit } from '../notices.ts';
 import { loadWorkshop, workshopShelf } from './shelf.ts';
 
 export type Edit = (workshop: Workshop) => Workshop;
@@ -39,11 +40,17 @@ export function workshopSession(id: string): WorkshopSession {
 
   async function save(workshop: Workshop): Promise<void> {
     const [count, revision] = [unsaved.length, basedOn + 1];
-    if (await workshopShelf.save(id, { ...workshop, revision }, { revision, basedOn })) {
-      basedOn = revision;
+    try {
+      if (await workshopShelf.save(id, { ...workshop, revision }, { revision, basedOn })) {
+        basedOn = revision;
+        unsaved.splice(0, count);
+        store.setState((state) => ({ workshop: state.workshop && { ...state.workshop, revision } }));
+      } else stale = true;
+    } catch (error) {
       unsaved.splice(0, count);
-      store.setState((state) => ({ workshop: state.workshop && { ...state.workshop, revision } }));
-    } else stale = true;
+      stale = true;
+      notifyRefusedEdit(error);
+    }
   }
 
   async function synchronise(): Promise<void> {

@@ -5,11 +5,11 @@ import { philippines } from '../../edition/philippines.ts';
 import { MIN_ROLES } from '../../edition/printed.ts';
 import type { Scenario } from '../../edition/scenario.ts';
 import type { Source } from '../../files/json.ts';
-import { Problem } from '../../files/problem.ts';
 import { freshId, freshRandom } from '../../platform/ids.ts';
 import { createShelf, type ShelfRow } from '../../platform/shelf.ts';
 import { askToKeepStorage } from '../../platform/storage.ts';
 import {
+  checkWorkshopFields,
   fromWorkshopDocument,
   readWorkshop,
   toWorkshopDocument,
@@ -30,9 +30,11 @@ export type WorkshopRow = ShelfRow<v.InferOutput<typeof summarySchema>>;
 
 export const workshopShelf = createShelf({
   name: 'workshops',
-  maxBytes: WORKSHOP.maxBytes,
+  format: WORKSHOP,
+  missing: 'workshop.missing',
   toDocument: toWorkshopDocument,
   fromDocument: fromWorkshopDocument,
+  checkEdit: checkWorkshopFields,
   summarise: ({ title, date, place, results }) => ({ title, date, place, results: results.length }),
   summarySchema,
 });
@@ -43,11 +45,7 @@ export async function listWorkshops(): Promise<WorkshopRow[]> {
   return (await workshopShelf.list()).sort((a, b) => dateOf(b).localeCompare(dateOf(a)));
 }
 
-export async function loadWorkshop(id: string): Promise<Workshop> {
-  const workshop = await workshopShelf.load(id);
-  if (!workshop) throw new Problem('workshop.missing');
-  return workshop;
-}
+export const loadWorkshop = workshopShelf.open;
 
 async function add(workshop: Workshop): Promise<string> {
   void askToKeepStorage();

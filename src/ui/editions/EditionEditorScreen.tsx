@@ -11,12 +11,8 @@ import {
 import type { Edition } from '../../edition/edition.ts';
 import { philippines } from '../../edition/philippines.ts';
 import { listOf, message } from '../../i18n/message.ts';
-import {
-  changeEdition,
-  onEditionChangedElsewhere,
-  openEdition,
-  useEditionDraft,
-} from '../../store/editions/draft.ts';
+import { changeEdition, openEdition, useEditionDraft } from '../../store/editions/draft.ts';
+import { editionShelf } from '../../store/editions/shelf.ts';
 import { playEdition } from '../../store/setup/scenario.ts';
 import { Button } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
@@ -135,7 +131,7 @@ export function EditionEditorScreen({ id }: { id: string }): ReactElement {
   const t = useT();
   const { problem } = useLoaded(
     useCallback(() => openEdition(id), [id]),
-    onEditionChangedElsewhere,
+    editionShelf.subscribeToOtherTabs,
   );
   const { id: openId, edition } = useEditionDraft();
   if (!problem && edition && openId === id) return <EditionEditor id={id} edition={edition} />;

@@ -1,5 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
-import { onTownChangedElsewhere, openTown, useTownDraft } from '../../../store/towns/draft.ts';
+import { openTown, useTownDraft } from '../../../store/towns/draft.ts';
+import { townShelf } from '../../../store/towns/shelf.ts';
 import { ProblemNote } from '../../controls/Note.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { useLoaded } from '../../controls/useLoaded.ts';
@@ -10,7 +11,7 @@ export function TownEditorScreen({ id }: { id: string }): ReactElement {
   const t = useT();
   const { problem } = useLoaded(
     useCallback(() => openTown(id), [id]),
-    onTownChangedElsewhere,
+    townShelf.subscribeToOtherTabs,
   );
   const { draft } = useTownDraft();
   if (!problem && draft?.id === id) return <TownEditor draft={draft} />;
