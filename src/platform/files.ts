@@ -59,12 +59,15 @@ export async function share(file: OutgoingFile): Promise<boolean> {
   }
 }
 
-/** Returns false where the clipboard is missing or blocked, as on plain HTTP. */
-export async function copyText(text: string): Promise<boolean> {
+/** Returns false where copying is blocked. The text stays selected, to be copied by hand. */
+export async function copyFrom(box: HTMLTextAreaElement): Promise<boolean> {
+  box.focus();
+  box.select();
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.writeText(box.value);
     return true;
   } catch {
-    return false;
+    // Plain HTTP has no `navigator.clipboard`, but still has the older command.
+    return document.execCommand('copy');
   }
 }

@@ -1,5 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { DIFFICULTIES } from '../../src/edition/difficulty.ts';
+import { formatCode } from '../../src/edition/game-code.ts';
 import { expectAccessible } from './support/axe.ts';
 import { layoutFaults, ROOM_SIZES } from './support/layout.ts';
 import { crowdedGame } from './support/showcase.ts';
@@ -149,6 +151,16 @@ test('a teacher runs a lesson on a projector, and then the next class on the sam
   await press(page, 'Start the game');
   await expect(page.locator('.seat')).toHaveCount(4);
   await expect(timerOn(page)).toHaveCount(0);
+});
+
+test('a shared scenario runs as a lesson, with a team for each of its roles', async ({ page }) => {
+  const code = formatCode({ roles: 6, difficulty: DIFFICULTIES.hard, seed: 'BAGY0' });
+  await page.goto(`./#/scenario/${code}`);
+  await press(page, 'Run a lesson');
+  await expect(page.getByRole('status', { name: 'Game code' })).toHaveText(code);
+  await press(page, 'Start the game');
+  await expect(page.locator('.seat')).toContainText([1, 2, 3, 4, 5, 6].map((team) => `Team ${team}`));
+  await expect(timerOn(page)).toHaveText('0:45');
 });
 
 test('every override is made from the console and logged, and secrets hide again', async ({ page }) => {

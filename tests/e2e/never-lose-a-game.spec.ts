@@ -170,6 +170,7 @@ test('with downloads and the clipboard blocked, the game leaves as text and open
 }) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    document.execCommand = () => false;
     HTMLAnchorElement.prototype.click = () => {};
   });
   await openGame(page, quietGame());

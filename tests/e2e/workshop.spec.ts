@@ -13,11 +13,8 @@ const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const openTab = (page, name) => page.getByRole('radio', { name }).check();
 const upload = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 
-async function download(page, scope) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(scope, 'Download').first().click(),
-  ]);
+async function download(page, scope, label = 'Download') {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(scope, label).first().click()]);
   return upload(file.suggestedFilename(), readFileSync(await file.path()));
 }
 
@@ -44,6 +41,15 @@ async function readyToSend(page, table) {
   await page.getByLabel('Your table').selectOption(`Table ${table}`);
 }
 
+/** Plain HTTP has no `navigator.clipboard`. Returns what reached the clipboard without it. */
+async function copyAsOnPlainHttp(page) {
+  await page.context().grantPermissions(['clipboard-read']);
+  const clipboard = await page.evaluateHandle(() => navigator.clipboard);
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await button(page, 'Copy as text').click();
+  return clipboard.evaluate((real) => real.readText());
+}
+
 test('an officer runs a workshop from its scenario to the funder’s report', async ({ page, browser }) => {
   test.slow();
   const newTablet = async () => (await browser.newContext()).newPage();
@@ -57,6 +63,7 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     await page.getByLabel('Place').fill('Barangay hall');
     await page.getByRole('combobox', { name: 'Town' }).selectOption({ index: 1 });
     await expect(page.locator('.scenario-facts')).not.toContainText('dealt by the code');
+    await expect(page.getByText('The game code alone is not enough')).toBeVisible();
     await page.getByRole('radio', { name: 'File' }).check();
     scenario = await download(page, page);
     await expectAccessible(page);
@@ -80,8 +87,7 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     for (const [at, tablet] of tablets.entries()) await readyToSend(tablet, at + 1);
     await expectAccessible(first);
     firstResult = await download(first, first.getByRole('dialog'));
-    await second.getByText('Send it as a chat message').click();
-    secondResult = await second.getByLabel('The result as text').inputValue();
+    secondResult = await copyAsOnPlainHttp(second);
     expect(String(firstResult.buffer)).not.toContain('Begoña');
     for (const tablet of tablets) await tablet.context().close();
   });
@@ -104,10 +110,13 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     );
 
     await button(page, 'Type in counts').click();
-    for (const [name, count] of Object.entries({ Resilient: '4', Open: '9', Destroyed: '2' })) {
+    for (const [name, count] of Object.entries({ Resilient: '4', Open: '6', Destroyed: '2' })) {
       await page.getByRole('spinbutton', { name }).fill(count);
     }
+    await expect(page.getByRole('dialog')).toContainText('12 places, but the workshop’s town starts with 15');
     await expectAccessible(page);
+    await page.getByRole('spinbutton', { name: 'Open' }).fill('9');
+    await expect(page.getByRole('dialog')).not.toContainText('the workshop’s town starts with');
     await button(page, 'Add').click();
     await expect(page.getByRole('row', { name: 'Table 3 4 9 2 – Summary only' })).toBeVisible();
 
@@ -142,7 +151,7 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
   await test.step('take the report', async () => {
     await openTab(page, 'Report');
     await expect(page.getByText('Baha-sa-Santo-Niño.zip')).toBeVisible();
-    const files = unzipSync((await download(page, page)).buffer);
+    const files = unzipSync((await download(page, page, 'Download the report')).buffer);
     await expectAccessible(page);
     expect(
       rowsOf(strFromU8(files['games.csv']))

@@ -29,7 +29,7 @@ export const lesson = {
   'timer.remove': 'Stop timing this game',
   'tally.title': 'Show of hands',
   'tally.help':
-    'Let the room choose between two to four options. The count shows in the projector window too.',
+    'Let the room choose among two to four options. The count shows in the projector window too, and ends with the next move.',
   'tally.start': 'Count hands',
   'tally.option': 'Option {number}',
   'tally.hands': 'Hands for {option}',

@@ -114,4 +114,5 @@ export const scenario = {
   'edition.where': 'Where it works',
   'edition.locations': 'Locations',
   'edition.delete-flood-help': 'This edition will no longer deal this flood.',
+  'share.code-not-enough': 'The game code alone is not enough here: send the link, text or file.',
 };

@@ -123,6 +123,7 @@ export const workshop = {
   'workshop.send': 'Send the result',
   'workshop.send-help': 'At a workshop, send this game to whoever is gathering the tables’ results.',
   'workshop.your-table': 'Your table',
-  'workshop.send-as-message': 'Send it as a chat message',
-  'workshop.result-text': 'The result as text',
+  'workshop.download-report': 'Download the report',
+  'workshop.miscounted':
+    'These add up to {found, plural, one {# place} other {# places}}, but the workshop’s town starts with {places}. Count again, unless this table played another town.',
 };

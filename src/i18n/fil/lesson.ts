@@ -34,7 +34,7 @@ export const lesson: TranslationOf<typeof english> = {
   'timer.remove': 'Huwag nang orasan ang laro',
   'tally.title': 'Taasan ng kamay',
   'tally.help':
-    'Papiliin ang lahat sa dalawa hanggang apat na pagpipilian. Lalabas din ang bilang sa window ng projector.',
+    'Papiliin ang lahat sa dalawa hanggang apat na pagpipilian. Lalabas din ang bilang sa window ng projector, at matatapos ito sa susunod na galaw.',
   'tally.start': 'Bilangin ang mga kamay',
   'tally.option': 'Pagpipilian {number}',
   'tally.hands': 'Mga kamay para sa {option}',

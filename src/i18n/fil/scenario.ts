@@ -122,4 +122,5 @@ export const scenario: TranslationOf<typeof english> = {
   'edition.where': 'Kung saan ito puwede',
   'edition.locations': 'Mga lugar',
   'edition.delete-flood-help': 'Hindi na lalabas ang bahang ito sa edisyong ito.',
+  'share.code-not-enough': 'Hindi sapat dito ang kodigo ng laro lamang: ipadala ang link, teksto o file.',
 };

@@ -130,6 +130,7 @@ export const workshop: TranslationOf<typeof english> = {
   'workshop.send': 'Ipadala ang resulta',
   'workshop.send-help': 'Sa isang workshop, ipadala ang larong ito sa nagtitipon ng mga resulta ng mga mesa.',
   'workshop.your-table': 'Ang inyong mesa',
-  'workshop.send-as-message': 'Ipadala bilang mensahe sa chat',
-  'workshop.result-text': 'Ang resulta bilang teksto',
+  'workshop.download-report': 'I-download ang ulat',
+  'workshop.miscounted':
+    '{found} ang kabuuan ng mga ito, pero {places} ang lugar sa bayan ng workshop sa simula. Bilangin muli, maliban kung ibang bayan ang nilaro ng mesang ito.',
 };

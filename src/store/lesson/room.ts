@@ -16,16 +16,24 @@ const roomSchema = v.object({
   timer: v.object({ used: v.number(), runningSince: v.nullable(v.number()) }),
   marks: v.pipe(list(v.number(), 0, MAX_ROLES * ROUNDS + 1), v.readonly()),
   tally: v.nullable(
-    list(v.object({ label: text(TALLY_LIMITS.label), hands: wholeNumber(0, TALLY_LIMITS.hands) }), TALLY_LIMITS.fewestOptions, TALLY_LIMITS.mostOptions),
+    list(
+      v.object({ label: text(TALLY_LIMITS.label), hands: wholeNumber(0, TALLY_LIMITS.hands) }),
+      TALLY_LIMITS.fewestOptions,
+      TALLY_LIMITS.mostOptions,
+    ),
   ),
+  /** How many steps the game had when hands were last counted. */
+  talliedAt: v.number(),
 });
 
 export type Room = Readonly<v.InferOutput<typeof roomSchema>>;
 export type Tally = NonNullable<Room['tally']>;
 
-const EMPTY: Room = { gameId: '', timer: FRESH_TIMER, marks: [], tally: null };
+const EMPTY: Room = { gameId: '', timer: FRESH_TIMER, marks: [], tally: null, talliedAt: 0 };
 
-const useHeld = create<Room>(() => v.parse(v.fallback(roomSchema, EMPTY), readPreference('localStorage', 'room')));
+const useHeld = create<Room>(() =>
+  v.parse(v.fallback(roomSchema, EMPTY), readPreference('localStorage', 'room')),
+);
 
 /** It holds for one game, so the next class starts afresh. */
 function roomFor(held: Room, { id }: Game): Room {
@@ -38,7 +46,21 @@ export function useRoom(game: Game): Room {
 
 export function changeRoom(game: Game, change: Partial<Room>): void {
   useHeld.setState({ ...roomFor(useHeld.getState(), game), ...change, gameId: game.id });
-  writePreference('localStorage', 'room', { format: 'uncertain-waters-room', version: 1, ...useHeld.getState() });
+  writePreference('localStorage', 'room', {
+    format: 'uncertain-waters-room',
+    version: 1,
+    ...useHeld.getState(),
+  });
+}
+
+export function changeTally(game: Game, tally: Tally | null): void {
+  changeRoom(game, { tally, talliedAt: game.history.steps.length });
+}
+
+/** On the projector a count covers the turn, so it must not outlast the choice that it was for. */
+export function finishStaleTally(game: Game): void {
+  const { tally, talliedAt } = roomFor(useHeld.getState(), game);
+  if (tally && talliedAt !== game.history.steps.length) changeTally(game, null);
 }
 
 /** Times the turns of a lesson, and gives each new turn a full timer. */

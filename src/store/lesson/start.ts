@@ -1,12 +1,15 @@
 import { philippines } from '../../edition/philippines.ts';
 import type { RoleId } from '../../edition/edition.ts';
+import type { Scenario } from '../../edition/scenario.ts';
 import type { Translator } from '../../i18n/translator.ts';
+import { goTo } from '../../platform/address.ts';
 import { freshStamp } from '../../platform/ids.ts';
 import { gameFromOpening, type Seats } from '../../record/game.ts';
 import { DEFAULT_LESSON, type TeachingScenario } from '../../record/lesson.ts';
 import { teachingOpening } from '../../record/teaching-scenarios.ts';
 import { beginGame } from '../session.ts';
 import { changeDraft, dealAgain, useSetupDraft, type SetupDraft } from '../setup/draft.ts';
+import { adoptScenario } from '../setup/scenario.ts';
 import { showConsoleFor } from './console.ts';
 
 const FIVE_TEAMS: readonly RoleId[] = ['mayor', 'drr-officer', 'farmer', 'teacher', 'young-person'];
@@ -33,6 +36,15 @@ export function draftLesson(t: Translator): () => void {
     lessonDraft = useSetupDraft.getState();
     changeDraft(ordinary);
   };
+}
+
+/** Goes to the lesson's setup with a shared scenario, and a team for each of its roles. */
+export function teachScenario(scenario: Scenario, t: Translator): void {
+  const putBack = draftLesson(t);
+  adoptScenario(scenario);
+  changeDraft(({ roles, seats }) => ({ seats: { ...teamsFor(roles, t), ...seats } }));
+  putBack();
+  goTo('/lesson');
 }
 
 /** The console opens with it, because that is where its briefing is. */

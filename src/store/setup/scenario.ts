@@ -42,9 +42,13 @@ export function draftedScenario(draft: SetupDraft): Scenario {
   return { edition: draft.edition, town: draft.town, code: codeOf(draft) };
 }
 
-/** Goes to setup, where only the roles and names are left to choose. */
-export function playScenario({ edition, town, code }: Scenario): void {
+export function adoptScenario({ edition, town, code }: Scenario): void {
   changeDraft({ edition, town, starts: {} });
   adoptCode(code);
+}
+
+/** Goes to setup, where only the roles and names are left to choose. */
+export function playScenario(scenario: Scenario): void {
+  adoptScenario(scenario);
   goTo('/new');
 }

@@ -3,7 +3,7 @@ import { lazy, Suspense, useEffect, type ReactElement, type ReactNode } from 're
 import type { Game } from '../../record/game.ts';
 import { useConsoleFor } from '../../store/lesson/console.ts';
 import { project, useProjecting } from '../../store/lesson/projector.ts';
-import { keepPace, useRoom } from '../../store/lesson/room.ts';
+import { finishStaleTally, keepPace, useRoom } from '../../store/lesson/room.ts';
 import { useSettings } from '../../store/settings.ts';
 import { useLensOn } from '../../store/table/lens.ts';
 import { useSelection } from '../../store/table/selection.ts';
@@ -16,7 +16,10 @@ function ProjectorFeed({ game }: { game: Game }): null {
   const room = useRoom(game);
   const settings = useSettings();
   const lensOn = useLensOn();
-  useEffect(() => project({ table: tableOf(game, selection), room, settings, lensOn }), [game, selection, room, settings, lensOn]);
+  useEffect(
+    () => project({ table: tableOf(game, selection), room, settings, lensOn }),
+    [game, selection, room, settings, lensOn],
+  );
   return null;
 }
 
@@ -25,6 +28,7 @@ export function Facilitated({ game, children }: { game: Game; children: ReactNod
   const open = useConsoleFor() === game.id;
   const projecting = useProjecting();
   useEffect(() => keepPace(game, Date.now()), [game]);
+  useEffect(() => finishStaleTally(game), [game]);
   return (
     <div className="facilitated" data-console={open}>
       <div className="facilitated-game">{children}</div>

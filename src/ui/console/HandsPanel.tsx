@@ -1,7 +1,7 @@
 import { Hand, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Game } from '../../record/game.ts';
-import { changeRoom, TALLY_LIMITS, useRoom, type Tally } from '../../store/lesson/room.ts';
+import { changeTally, TALLY_LIMITS, useRoom, type Tally } from '../../store/lesson/room.ts';
 import { Button } from '../controls/Button.tsx';
 import { useT } from '../controls/useT.ts';
 import { optionName, TallyBars } from './TallyBars.tsx';
@@ -15,12 +15,14 @@ function handsIn(typed: string): number {
 export function HandsPanel({ game }: { game: Game }): ReactElement {
   const t = useT();
   const { tally } = useRoom(game);
-  const setTally = (changed: Tally | null): void => changeRoom(game, { tally: changed });
+  const setTally = (changed: Tally | null): void => changeTally(game, changed);
   if (!tally) {
     return (
       <>
         <p>{t('tally.help')}</p>
-        <Button look="primary" icon={Hand} once onClick={() => setTally([BLANK, BLANK])}>{t('tally.start')}</Button>
+        <Button look="primary" icon={Hand} once onClick={() => setTally([BLANK, BLANK])}>
+          {t('tally.start')}
+        </Button>
       </>
     );
   }
@@ -28,18 +30,43 @@ export function HandsPanel({ game }: { game: Game }): ReactElement {
     <>
       {tally.map((option, index) => {
         const name = optionName(index, t);
-        const change = (part: Partial<typeof option>): void => setTally(tally.with(index, { ...option, ...part }));
+        const change = (part: Partial<typeof option>): void =>
+          setTally(tally.with(index, { ...option, ...part }));
         return (
           <div key={index} className="tally-fields">
-            <input value={option.label} maxLength={TALLY_LIMITS.label} placeholder={name} aria-label={name} onChange={({ target }) => change({ label: target.value })} />
-            <input inputMode="numeric" value={option.hands || ''} placeholder="0" aria-label={t('tally.hands', { option: name })} onChange={({ target }) => change({ hands: handsIn(target.value) })} />
-            <Button icon={Plus} iconOnly onClick={() => change({ hands: Math.min(option.hands + 1, TALLY_LIMITS.hands) })}>{t('tally.one-more', { option: name })}</Button>
+            <input
+              value={option.label}
+              maxLength={TALLY_LIMITS.label}
+              placeholder={name}
+              aria-label={name}
+              onChange={({ target }) => change({ label: target.value })}
+            />
+            <input
+              inputMode="numeric"
+              value={option.hands || ''}
+              placeholder="0"
+              aria-label={t('tally.hands', { option: name })}
+              onChange={({ target }) => change({ hands: handsIn(target.value) })}
+            />
+            <Button
+              icon={Plus}
+              iconOnly
+              onClick={() => change({ hands: Math.min(option.hands + 1, TALLY_LIMITS.hands) })}
+            >
+              {t('tally.one-more', { option: name })}
+            </Button>
           </div>
         );
       })}
-      {tally.length < TALLY_LIMITS.mostOptions && <Button look="quiet" icon={Plus} onClick={() => setTally([...tally, BLANK])}>{t('tally.add')}</Button>}
+      {tally.length < TALLY_LIMITS.mostOptions && (
+        <Button look="quiet" icon={Plus} onClick={() => setTally([...tally, BLANK])}>
+          {t('tally.add')}
+        </Button>
+      )}
       <TallyBars tally={tally} />
-      <Button once onClick={() => setTally(null)}>{t('tally.finish')}</Button>
+      <Button once onClick={() => setTally(null)}>
+        {t('tally.finish')}
+      </Button>
     </>
   );
 }

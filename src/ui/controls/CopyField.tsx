@@ -1,6 +1,6 @@
 import { Copy } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import { copyText } from '../../platform/files.ts';
+import { copyFrom } from '../../platform/files.ts';
 import { Button } from './Button.tsx';
 import { Field } from './fields.tsx';
 import { useT } from './useT.ts';
@@ -12,8 +12,7 @@ export function CopyField({ label, text }: { label: string; text: string }): Rea
   const [copied, setCopied] = useState<boolean | null>(null);
 
   async function copy(): Promise<void> {
-    setCopied(await copyText(text));
-    box.current?.select();
+    if (box.current) setCopied(await copyFrom(box.current));
   }
 
   return (

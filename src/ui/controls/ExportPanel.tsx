@@ -1,18 +1,26 @@
 import { Copy, Download, Share2 } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { MessageKey } from '../../i18n/message.ts';
-import { canShare, copyText, download, share, type OutgoingFile } from '../../platform/files.ts';
+import { canShare, copyFrom, download, share, type OutgoingFile } from '../../platform/files.ts';
 import { Button } from './Button.tsx';
 import './fields.css';
 import { useT } from './useT.ts';
 
+interface ExportPanelProps {
+  readonly file: OutgoingFile;
+  /** What is copied, where that is not the file's own text. */
+  readonly asText?: string;
+  readonly downloadLabel?: string;
+}
+
 /** Every way to get a file out. Text that can be selected by hand works even where all the others are blocked. */
-export function ExportPanel({ file }: { file: OutgoingFile }): ReactElement {
+export function ExportPanel({ file, asText, downloadLabel }: ExportPanelProps): ReactElement {
   const t = useT();
   const [status, setStatus] = useState<MessageKey | null>(null);
   const [textShown, setTextShown] = useState(false);
   const textBox = useRef<HTMLTextAreaElement>(null);
-  const text = typeof file.content === 'string' ? file.content : null;
+  const text = asText ?? (typeof file.content === 'string' ? file.content : null);
 
   function save(): void {
     download(file);
@@ -23,17 +31,17 @@ export function ExportPanel({ file }: { file: OutgoingFile }): ReactElement {
     setStatus((await share(file)) ? null : 'export.share-failed');
   }
 
-  async function copy(content: string): Promise<void> {
-    setTextShown(true);
-    setStatus((await copyText(content)) ? 'export.copied' : 'export.copy-by-hand');
-    textBox.current?.select();
+  async function copy(): Promise<void> {
+    flushSync(() => setTextShown(true));
+    const copied = textBox.current && (await copyFrom(textBox.current));
+    setStatus(copied ? 'export.copied' : 'export.copy-by-hand');
   }
 
   return (
     <div className="stack">
       <div className="row">
         <Button look="primary" icon={Download} onClick={save}>
-          {t('export.download')}
+          {downloadLabel ?? t('export.download')}
         </Button>
         {canShare(file) && (
           <Button icon={Share2} onClick={() => void send()}>
@@ -41,7 +49,7 @@ export function ExportPanel({ file }: { file: OutgoingFile }): ReactElement {
           </Button>
         )}
         {text !== null && (
-          <Button icon={Copy} onClick={() => void copy(text)}>
+          <Button icon={Copy} onClick={() => void copy()}>
             {t('export.copy')}
           </Button>
         )}

@@ -1,10 +1,11 @@
-import { Check, Play, Save } from 'lucide-react';
+import { Check, Play, Presentation, Save } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { changedParts, hasHouseRules } from '../../edition/edition-edits.ts';
 import { ownEdition, type Scenario } from '../../edition/scenario.ts';
 import { dealLayout } from '../../engine/setup.ts';
 import { listOf, message } from '../../i18n/message.ts';
 import { addEdition } from '../../store/editions/shelf.ts';
+import { teachScenario } from '../../store/lesson/start.ts';
 import { playScenario } from '../../store/setup/scenario.ts';
 import { addTown } from '../../store/towns/shelf.ts';
 import { Board } from '../board/Board.tsx';
@@ -56,6 +57,9 @@ function Invitation({ scenario }: { scenario: Scenario }): ReactElement {
             {t('scenario.play')}
           </Button>
           <div className="row">
+            <Button once icon={Presentation} onClick={() => teachScenario(scenario, t)}>
+              {t('lesson.title')}
+            </Button>
             <PrintButton scenario={scenario} />
             {town && <KeepButton what="town" onKeep={() => addTown({ town, roles: code.roles })} />}
             {hasHouseRules(ownEdition(scenario)) && (

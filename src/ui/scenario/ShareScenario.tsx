@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import { hasHouseRules } from '../../edition/edition-edits.ts';
 import { formatCode } from '../../edition/game-code.ts';
 import { toScenarioDocument } from '../../edition/scenario-file.ts';
 import { scenarioPath, scenarioText } from '../../edition/scenario-text.ts';
@@ -58,10 +59,13 @@ export function ShareScenario({ scenario }: { scenario: Scenario }): ReactElemen
   if (reason) return <ProblemNote problem={message('scenario.unplayable', { reason })} />;
 
   const fileTitle = `${scenario.town?.name || t('app.name')} ${formatCode(scenario.code)}`;
+  const codeIsEnough = !scenario.town && !hasHouseRules(scenario.edition);
   return (
     <div className="stack">
       <ScenarioFacts scenario={scenario} />
-      <p className="hint">{t('scenario.check-help')}</p>
+      <p className="hint">
+        {t('scenario.check-help')} {!codeIsEnough && <strong>{t('share.code-not-enough')}</strong>}
+      </p>
       <Choices
         hideLabel
         label={t('share.way')}

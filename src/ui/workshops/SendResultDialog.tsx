@@ -5,9 +5,8 @@ import { gameWithoutNames } from '../../workshop/anonymous.ts';
 import { resultText, toResultDocument } from '../../workshop/result-file.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
-import { Disclosure, Field, Switch } from '../controls/fields.tsx';
+import { Field, Switch } from '../controls/fields.tsx';
 import { useT } from '../controls/useT.ts';
-import { CopyField } from '../controls/CopyField.tsx';
 
 const TABLES = Array.from({ length: 30 }, (_, at) => at + 1);
 /** Enough of a game's id to keep a table's two files apart in one folder. */
@@ -36,10 +35,7 @@ export function SendResultDialog({ game, onClose }: { game: Game; onClose: () =>
         </select>
       </Field>
       <Switch label={t('workshop.with-names')} value={names} onChange={setNames} />
-      <ExportPanel file={file} />
-      <Disclosure summary={t('workshop.send-as-message')}>
-        <CopyField label={t('workshop.result-text')} text={text} />
-      </Disclosure>
+      <ExportPanel file={file} asText={text} />
     </Dialog>
   );
 }

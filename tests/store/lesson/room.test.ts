@@ -22,7 +22,14 @@ async function afterReload() {
 beforeEach(() => localStorage.clear());
 
 test('the timer, pace and tally outlive a reload, and the next game gets none of them', async () => {
-  const room = { timer, marks: [7], tally: [{ label: 'Dam', hands: 3 }, { label: '', hands: 0 }] };
+  const room = {
+    timer,
+    marks: [7],
+    tally: [
+      { label: 'Dam', hands: 3 },
+      { label: '', hands: 0 },
+    ],
+  };
   (await afterReload()).changeRoom(game, room);
   const { roomOf } = await afterReload();
   expect(roomOf(game)).toMatchObject(room);
@@ -30,7 +37,10 @@ test('the timer, pace and tally outlive a reload, and the next game gets none of
 });
 
 test('a damaged record gives a fresh room', async () => {
-  localStorage.setItem('uncertain-waters/room', JSON.stringify({ gameId: game.id, timer: 'soon', marks: {} }));
+  localStorage.setItem(
+    'uncertain-waters/room',
+    JSON.stringify({ gameId: game.id, timer: 'soon', marks: {} }),
+  );
   expect((await afterReload()).roomOf(game).timer).toEqual(FRESH_TIMER);
 });
 
@@ -41,4 +51,17 @@ test('the timer runs on through the first draw, and refills when the turn ends',
   expect(roomOf(game)).toMatchObject({ timer, marks: [10] });
   keepPace(playOn(game, { until: ({ turnsPlayed }) => turnsPlayed === 1 }), 20);
   expect(roomOf(game)).toMatchObject({ timer: FRESH_TIMER, marks: [10, 20] });
+});
+
+test('a show of hands lasts until the next move', async () => {
+  const tally = [
+    { label: 'Dam', hands: 3 },
+    { label: 'Drain', hands: 9 },
+  ];
+  (await afterReload()).changeTally(game, tally);
+  const { finishStaleTally, roomOf } = await afterReload();
+  finishStaleTally(game);
+  expect(roomOf(game).tally).toEqual(tally);
+  finishStaleTally(playOn(game, { until: ({ drawn }) => drawn.length === 1 }));
+  expect(roomOf(game).tally).toBeNull();
 });

@@ -60,7 +60,7 @@ export function ReportTab({ workshop }: Editing): ReactElement {
           {!bundle && !problem && <output>{t('common.loading')}</output>}
           {bundle && (
             <>
-              <ExportPanel file={bundle.zip} />
+              <ExportPanel file={bundle.zip} downloadLabel={t('workshop.download-report')} />
               <Disclosure summary={t('workshop.one-by-one')}>
                 {bundle.files.map((file) => (
                   <fieldset key={file.name} className="workshop-item workshop-file" aria-label={file.name}>
