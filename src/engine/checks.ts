@@ -11,7 +11,7 @@ export function mustBePlaying(view: PublicView, role: RoleId): Refusal | null {
   return isPlaying(view, role) ? null : { reason: 'not-playing', role };
 }
 
-export function mustExist(view: PublicView, space: SpaceId): Refusal | null {
+function mustExist(view: PublicView, space: SpaceId): Refusal | null {
   return hasSpace(view.edition, space) ? null : { reason: 'no-such-space', space };
 }
 

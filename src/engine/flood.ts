@@ -17,7 +17,7 @@ export function isShielded(view: PublicView, space: SpaceId): boolean {
 }
 
 /** What a flood of this damage would do to each standing location in these zones. */
-export function floodHits(view: PublicView, zones: readonly Zone[], damage: number): FloodHit[] {
+function floodHits(view: PublicView, zones: readonly Zone[], damage: number): FloodHit[] {
   const hits: FloodHit[] = [];
   for (const { id: space, zone } of view.edition.board.spaces) {
     const location = view.locations[space];

@@ -58,7 +58,7 @@ function randomLayout({ tiles, board }: Edition, { roles, seed }: GameCode): Lay
 }
 
 /** Each location takes an edition tile of its type while one is left. The tiles left over are the spares. */
-export function townLayout({ tiles }: Edition, town: Town): Layout {
+function townLayout({ tiles }: Edition, town: Town): Layout {
   let unused = tiles;
   const locations: Record<SpaceId, Location> = {};
   for (const [space, place] of Object.entries(town.locations)) {

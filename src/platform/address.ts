@@ -13,11 +13,6 @@ export function goTo(path: string): void {
   location.hash = path;
 }
 
-/** Leaves no step behind for the Back button. */
-export function redirectTo(path: string): void {
-  location.replace(`#${path}`);
-}
-
 /** The values of a pattern's `:parameters`, in order, or null if the path is another. */
 export function matchPath(pattern: string, path: string): string[] | null {
   const wanted = pattern.split('/');

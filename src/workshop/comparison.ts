@@ -10,7 +10,7 @@ import { hasOwnId } from './same-game.ts';
 import { hasGame, slotName, type FinalCounts, type Slot, type Workshop } from './workshop.ts';
 
 /** What a reader must know before comparing a game with the others. */
-export const FLAGS = [
+const FLAGS = [
   'summary-only',
   'different-scenario',
   'unfinished',

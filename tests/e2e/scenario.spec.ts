@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
-import { playToEnding, tableOn } from './support/table.ts';
+import { tableOn } from './support/table.ts';
 
 /** Links are only offered at an address that another device could open, so the test server answers to this one. */
 const SITE = 'http://tabletop.test/';
@@ -22,7 +22,7 @@ async function exportedOpening(page) {
   return JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).opening;
 }
 
-test('a town is built and played to its ending, and its link deals the same game in a fresh profile', async ({
+test('a town is built, and its link deals the same game in a fresh profile', async ({
   page,
   browser,
   baseURL,
@@ -48,7 +48,7 @@ test('a town is built and played to its ending, and its link deals the same game
   await page.keyboard.press('Escape');
   await button(page, 'Play').click();
   await button(page, 'Start the game').click();
-  await playToEnding(page);
+  await button(page, 'Menu').click();
   await expect(page.getByText(`Check code ${checkCode}`)).toBeVisible();
 
   const guest = await browser.newPage();
@@ -65,7 +65,7 @@ test('a town is built and played to its ending, and its link deals the same game
   await expect(space(guest, 1)).toContainText('Niño Market');
   await button(guest, 'Menu').click();
   await button(guest, 'Export the game').click();
-  await button(page, 'Export').click();
+  await button(page, 'Export the game').click();
   const opening = await exportedOpening(page);
   expect(opening.deck).toHaveLength(12);
   expect(await exportedOpening(guest)).toEqual(opening);

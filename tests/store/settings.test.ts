@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changeSettings, toSettings } from '../../src/store/settings.ts';
 
@@ -16,6 +17,21 @@ test('a damaged setting falls back by itself', () => {
     language: 'fil',
     sound: true,
   });
+});
+
+test('settings are whole, whatever was stored', () => {
+  const stored = fc.oneof(
+    fc.jsonValue(),
+    fc.dictionary(fc.constantFrom(...Object.keys(FROZEN)), fc.jsonValue()),
+  );
+  const typesOf = (value) =>
+    Object.entries(toSettings(value)).map(([name, setting]) => [name, typeof setting]);
+  fc.assert(
+    fc.property(stored, (value) => {
+ expect(typesOf(value)).toEqual(typesOf(FROZEN));
+ }),
+    { seed: 1 },
+  );
 });
 
 test('sound is off until it is asked for', () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { packText } from '../../src/files/packed-text.ts';
 import { inEnglish } from '../../src/i18n/translator.ts';
 import { compareResults } from '../../src/workshop/comparison.ts';
 import { dateText, isDate } from '../../src/workshop/dates.ts';
@@ -42,8 +43,16 @@ test('a damaged workshop is either read and reported, or refused', async () => {
   await expectReadOrRefused(FROZEN, readWorkshop, { use, runs: 200 });
 });
 
-test('a damaged result is either read or refused', async () => {
-  await expectReadOrRefused(toResultDocument({ game: tableGame('a'), table: 2 }), readArrival, { runs: 100 });
+test('the frozen version 1 result opens from its chat message', () => {
+  const { game, table } = readArrival(readFileSync('tests/fixtures/formats/result-v1.txt'));
+  expect(table).toBe(3);
+  expect(game).toEqual(readWorkshop(FROZEN).results[0].game);
+});
+
+test('a damaged result, as a file or a message, is either read or refused', async () => {
+  const result = toResultDocument({ game: tableGame('a'), table: 2 });
+  await expectReadOrRefused(result, readArrival, { runs: 100 });
+  await expectReadOrRefused(result, (json) => readArrival(packText('UWR1', json)), { runs: 50, seed: 2 });
 });
 
 test('a date is worded as the same day in every time zone', () => {

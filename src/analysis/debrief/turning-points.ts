@@ -64,7 +64,7 @@ function worstFlood(floods: readonly Dated<FloodEvent>[]): TurningPoint[] {
 }
 
 /** What each role held as its last turn ended. The cards that it collects then can never be used. */
-export function unspentCurrency({ start, steps }: GameHistory): Purse {
+function unspentCurrency({ start, steps }: GameHistory): Purse {
   const kept = new Map<string, Purse>();
   for (const [index, { action }] of steps.entries()) {
     if (action.type !== 'end-turn') continue;

@@ -12,7 +12,7 @@ import { dangerOf } from './danger.ts';
 import type { Option } from './plan.ts';
 import { openAmong, openSites } from './reach.ts';
 
-export function undevelopedSpaces({ edition, locations }: PublicView): SpaceId[] {
+function undevelopedSpaces({ edition, locations }: PublicView): SpaceId[] {
   return edition.board.spaces.filter(({ id }) => !locations[id]).map(({ id }) => id);
 }
 

@@ -9,7 +9,7 @@ const MAX_ITEMS = 5000;
 export const BACKUP: Format = {
   name: 'uncertain-waters-backup',
   version: 1,
-  maxBytes: 24 * MEGABYTE,
+  maxBytes: 20 * MEGABYTE,
   maxValues: 10 * MAX_ITEMS,
 };
 

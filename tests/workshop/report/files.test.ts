@@ -79,6 +79,18 @@ test('every column of both spreadsheets is documented', async () => {
   ).toEqual([]);
 });
 
+test('both spreadsheets keep every column of their first release, with the same values', async () => {
+  const written = await reportOn(EXAMPLE);
+  for (const name of ['games', 'moves']) {
+    const frozen = rowsOf(readFileSync(`tests/fixtures/formats/report-${name}.csv`, 'utf8'));
+    const rows = rowsOf(written[name]).slice(0, frozen.length);
+    // Descriptions are wording, which may improve.
+    expect(rows).toMatchObject(
+      frozen.map((row) => ('description' in row ? { ...row, description: expect.any(String) } : row)),
+    );
+  }
+});
+
 test('whatever users typed stays text', async () => {
   const typed = '=1+1<img src=x>&\u0000\u000B\uD800\uFFFF{a}';
   const town = { ...SMALL_TOWN, name: typed, locations: { 1: { type: 'market', name: typed, tokens: 8 } } };
