@@ -4,16 +4,17 @@ const CHANNEL = 'uncertain-waters/second-window';
 
 type Signal<Frame> = { readonly kind: 'ask' } | { readonly kind: 'frame'; readonly frame: Frame };
 
-function connect<Frame>(onSignal: (signal: Signal<Frame>) => void): { send: (signal: Signal<Frame>) => void; close: () => void } {
-  const channel = new BroadcastChannel(CHANNEL);
+/** Each version of the frames has a channel of its own, so a window never gets one that it cannot show. */
+function connect<Frame>(version: number, onSignal: (signal: Signal<Frame>) => void): { send: (signal: Signal<Frame>) => void; close: () => void } {
+  const channel = new BroadcastChannel(`${CHANNEL}/${version}`);
   channel.addEventListener('message', ({ data }: MessageEvent<Signal<Frame>>) => onSignal(data));
   return { send: channel.postMessage.bind(channel), close: () => channel.close() };
 }
 
 /** Returns a function that sends a frame. A window that opens later is sent the last one. */
-export function createSender<Frame>(): (frame: Frame) => void {
+export function createSender<Frame>(version: number): (frame: Frame) => void {
   let last: Signal<Frame> | null = null;
-  const { send } = connect<Frame>(({ kind }) => {
+  const { send } = connect<Frame>(version, ({ kind }) => {
     if (kind === 'ask' && last) send(last);
   });
   return (frame) => {
@@ -23,8 +24,8 @@ export function createSender<Frame>(): (frame: Frame) => void {
 }
 
 /** Hands over the present frame and every later one, until the returned function is called. */
-export function receiveFrames<Frame>(onFrame: (frame: Frame) => void): () => void {
-  const { send, close } = connect<Frame>((signal) => {
+export function receiveFrames<Frame>(version: number, onFrame: (frame: Frame) => void): () => void {
+  const { send, close } = connect<Frame>(version, (signal) => {
     if (signal.kind === 'frame') onFrame(signal.frame);
   });
   send({ kind: 'ask' });

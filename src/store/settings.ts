@@ -26,13 +26,9 @@ export function toSettings(value: unknown): Settings {
   return v.parse(settingsSchema, typeof value === 'object' ? { ...value } : {});
 }
 
-export const useSettings = create<Settings>(() => toSettings(readPreference('localStorage', 'settings')));
+export const useSettings = create<Settings>(() => toSettings(readPreference('settings')));
 
 export function changeSettings(change: Partial<Settings>): void {
   useSettings.setState(change);
-  writePreference('localStorage', 'settings', {
-    format: 'uncertain-waters-settings',
-    version: 1,
-    ...useSettings.getState(),
-  });
+  writePreference('settings', useSettings.getState());
 }

@@ -1,17 +1,17 @@
 import { create } from 'zustand';
 import { clipped } from '../../files/text.ts';
 import { annotate, rewind } from '../../history/history.ts';
-import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import type { Game } from '../../record/game.ts';
 import { MAX_NOTE_TEXT } from '../../record/saved-game.ts';
 import { changeGame } from '../session.ts';
 
 /** The id of the game whose console is open in this tab. */
-export const useConsoleFor = create<unknown>(() => readPreference('sessionStorage', 'console'));
+export const useConsoleFor = create<unknown>(() => readTabValue('console'));
 
 export function showConsoleFor(gameId: string | null): void {
   useConsoleFor.setState(gameId, true);
-  writePreference('sessionStorage', 'console', gameId);
+  writeTabValue('console', gameId);
 }
 
 export function rewindTo({ history }: Game, steps: number): void {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import { createSender, receiveFrames } from '../../platform/second-window.ts';
 import { useSettings, type Settings } from '../settings.ts';
 import { useLensOn } from '../table/lens.ts';
@@ -7,6 +7,9 @@ import type { Table } from '../table/table.ts';
 import type { Room } from './room.ts';
 
 export const PROJECTOR_PATH = '/projector';
+
+/** Two windows can run different releases. Raise it when one could not show the other's frames. */
+const FRAME_VERSION = 1;
 
 /** All that the projector window is sent. The game itself, with its deck, seed, code and notes, stays behind. */
 export interface Frame {
@@ -17,17 +20,17 @@ export interface Frame {
 }
 
 /** Only the tab that asked for a projector feeds it. */
-export const useProjecting = create<boolean>(() => readPreference('sessionStorage', 'projecting') === true);
+export const useProjecting = create<boolean>(() => readTabValue('projecting') === true);
 
 export function startProjecting(): void {
   useProjecting.setState(true, true);
-  writePreference('sessionStorage', 'projecting', true);
+  writeTabValue('projecting', true);
 }
 
 let send: ((frame: Frame) => void) | null = null;
 
 export function project(frame: Frame): void {
-  send ??= createSender();
+  send ??= createSender(FRAME_VERSION);
   send(frame);
 }
 
@@ -40,7 +43,7 @@ function kept<Part>(before: Part | undefined, after: Part): Part {
 
 /** Makes this window the projector, until the returned function is called. */
 export function followLaptop(): () => void {
-  return receiveFrames<Frame>((frame) => {
+  return receiveFrames<Frame>(FRAME_VERSION, (frame) => {
     const before = useFrame.getState().frame?.table;
     const edition = kept(before?.edition, frame.table.edition);
     const lastEvents = kept(before?.lastEvents, frame.table.lastEvents);

@@ -32,7 +32,7 @@ export type Tally = NonNullable<Room['tally']>;
 const EMPTY: Room = { gameId: '', timer: FRESH_TIMER, marks: [], tally: null, talliedAt: 0 };
 
 const useHeld = create<Room>(() =>
-  v.parse(v.fallback(roomSchema, EMPTY), readPreference('localStorage', 'room')),
+  v.parse(v.fallback(roomSchema, EMPTY), readPreference('room')),
 );
 
 /** It holds for one game, so the next class starts afresh. */
@@ -46,11 +46,7 @@ export function useRoom(game: Game): Room {
 
 export function changeRoom(game: Game, change: Partial<Room>): void {
   useHeld.setState({ ...roomFor(useHeld.getState(), game), ...change, gameId: game.id });
-  writePreference('localStorage', 'room', {
-    format: 'uncertain-waters-room',
-    version: 1,
-    ...useHeld.getState(),
-  });
+  writePreference('room', useHeld.getState());
 }
 
 export function changeTally(game: Game, tally: Tally | null): void {

@@ -1,16 +1,16 @@
 import { create } from 'zustand';
 import { floodOdds, type FloodOdds } from '../../analysis/odds/location-odds.ts';
 import type { PublicView } from '../../engine/state.ts';
-import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import { standingAt } from './preview.ts';
 import type { Table } from './table.ts';
 
 /** Off in every new tab, and kept through a reload. */
-export const useLensOn = create<boolean>(() => readPreference('sessionStorage', 'lens') === true);
+export const useLensOn = create<boolean>(() => readTabValue('lens') === true);
 
 export function setLensOn(on: boolean): void {
   useLensOn.setState(on, true);
-  writePreference('sessionStorage', 'lens', on);
+  writeTabValue('lens', on);
 }
 
 export interface Lens {

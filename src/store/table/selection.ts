@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { ROLES } from '../../edition/edition.ts';
-import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import { stateOf, type Game } from '../../record/game.ts';
 import { dismissNotice } from '../notices.ts';
 import { useSession } from '../session.ts';
@@ -38,7 +38,7 @@ const heldSchema = v.fallback(v.object({ position: v.string(), selection: select
 const NOTHING: Selection = {};
 
 /** Kept for the tab's lifetime, so that a reload in the middle of a choice loses none of it. */
-const useHeld = create(() => v.parse(heldSchema, readPreference('sessionStorage', 'selection')));
+const useHeld = create(() => v.parse(heldSchema, readTabValue('selection')));
 
 /** A selection holds for one position, and lapses when the game moves on, from this tab or another. */
 function positionOf({ id, history }: Game): string {
@@ -61,7 +61,7 @@ export function setSelection(selection: Selection): void {
   // Play has gone on, so the last refusal is old news.
   dismissNotice();
   useHeld.setState({ position: positionOf(game), selection });
-  writePreference('sessionStorage', 'selection', useHeld.getState());
+  writeTabValue('selection', useHeld.getState());
 }
 
 export function select(change: Selection): void {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import * as v from 'valibot';
-import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import { SLIDE_IDS, VERSIONS } from './agenda.ts';
 
 const bookmarkSchema = v.object({ version: v.picklist(VERSIONS), slide: v.picklist(SLIDE_IDS) });
@@ -11,14 +11,14 @@ export type Bookmark = v.InferOutput<typeof bookmarkSchema>;
 export function useBookmark(gameId: string): [Bookmark, (change: Partial<Bookmark>) => void] {
   const name = `debrief/${gameId}`;
   const [bookmark, setBookmark] = useState<Bookmark>(() => {
-    const stored = readPreference('sessionStorage', name);
+    const stored = readTabValue(name);
     return v.is(bookmarkSchema, stored) ? stored : { version: 10, slide: 'feel' };
   });
 
   function move(change: Partial<Bookmark>): void {
     const moved = { ...bookmark, ...change };
     setBookmark(moved);
-    writePreference('sessionStorage', name, moved);
+    writeTabValue(name, moved);
   }
 
   return [bookmark, move];

@@ -1,4 +1,5 @@
 // @vitest-environment happy-dom
+import { readFileSync } from 'node:fs';
 import { renderHook } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { FRESH_TIMER } from '../../../src/analysis/lesson/timer.ts';
@@ -34,6 +35,13 @@ test('the timer, pace and tally outlive a reload, and the next game gets none of
   const { roomOf } = await afterReload();
   expect(roomOf(game)).toMatchObject(room);
   expect(roomOf({ ...game, id: 'next-class' })).toMatchObject({ timer: FRESH_TIMER, marks: [], tally: null });
+});
+
+test('the frozen version 1 room opens', async () => {
+  const frozen = readFileSync('tests/fixtures/formats/room-v1.json', 'utf8');
+  localStorage.setItem('uncertain-waters/room', frozen);
+  const { format: _format, version: _version, ...room } = JSON.parse(frozen);
+  expect((await afterReload()).roomOf(game)).toMatchObject(room);
 });
 
 test('a damaged record gives a fresh room', async () => {

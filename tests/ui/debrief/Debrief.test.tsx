@@ -1,7 +1,7 @@
 import { fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { findingsOf } from '../../../src/analysis/debrief/findings.ts';
-import { writePreference } from '../../../src/platform/preferences.ts';
+import { writeTabValue } from '../../../src/platform/preferences.ts';
 import { useSession } from '../../../src/store/session.ts';
 import { useComputerPaused } from '../../../src/store/table/computer.ts';
 import { agendaOf, positionOf, VERSIONS } from '../../../src/ui/debrief/agenda.ts';
@@ -11,7 +11,7 @@ import { randomGame } from '../../support/games.ts';
 const game = randomGame();
 
 function openAt(bookmark, seats = game.seats) {
-  writePreference('sessionStorage', `debrief/${game.id}`, bookmark);
+  writeTabValue(`debrief/${game.id}`, bookmark);
   render(<Debrief game={{ ...game, seats }} />);
 }
 

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { render, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { ProjectorScreen } from '../../../src/ui/projector/ProjectorScreen.tsx';
+
+test('the projector shows a frozen version 1 frame', async () => {
+  render(<ProjectorScreen />);
+  const laptop = new BroadcastChannel('uncertain-waters/second-window/1');
+  laptop.postMessage(JSON.parse(readFileSync('tests/fixtures/formats/projector-v1.json', 'utf8')));
+  expect(await screen.findByText('14', { selector: '.tally strong' }, { timeout: 10_000 })).toBeInTheDocument();
+  expect(document.body).toHaveTextContent('Team 1');
+  laptop.close();
+});
