@@ -17,8 +17,12 @@ export function fileName(title: string, extension: string): string {
   return `${stem || 'uncertain-waters'}.${extension}`;
 }
 
+export function jsonTextFile(title: string, content: string): OutgoingFile {
+ return { name: fileName(title, 'json'), type: 'application/json', content };
+}
+
 export function jsonFile(title: string, value: unknown): OutgoingFile {
-  return { name: fileName(title, 'json'), type: 'application/json', content: JSON.stringify(value) };
+ return jsonTextFile(title, JSON.stringify(value));
 }
 
 /** The size is checked before the file is read. */

@@ -2,6 +2,7 @@ import { Component, useCallback, type ReactElement, type ReactNode } from 'react
 import { reasonOf } from '../../files/problem.ts';
 import type { Message } from '../../i18n/message.ts';
 import { currentPath } from '../../platform/address.ts';
+import { jsonTextFile } from '../../platform/files.ts';
 import { readStored } from '../../platform/storage.ts';
 import { GAMES_SHELF, latestUnfinishedGame } from '../../store/games/summary.ts';
 import { Button } from '../controls/Button.tsx';
@@ -35,7 +36,7 @@ function CrashScreen({ reason, onRetry }: { reason: Message; onRetry: () => void
       {content && (
         <section className="surface stack">
           <h2>{t('export.game')}</h2>
-          <ExportPanel file={{ name: 'uncertain-waters-game.json', type: 'application/json', content }} />
+          <ExportPanel file={jsonTextFile('uncertain-waters-game', content)} />
         </section>
       )}
     </Page>

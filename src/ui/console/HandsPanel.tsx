@@ -1,5 +1,6 @@
 import { Hand, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { clipped } from '../../files/text.ts';
 import type { Game } from '../../record/game.ts';
 import { changeTally, TALLY_LIMITS, useRoom, type Tally } from '../../store/lesson/room.ts';
 import { Button } from '../controls/Button.tsx';
@@ -39,7 +40,7 @@ export function HandsPanel({ game }: { game: Game }): ReactElement {
               maxLength={TALLY_LIMITS.label}
               placeholder={name}
               aria-label={name}
-              onChange={({ target }) => change({ label: target.value })}
+              onChange={({ target }) => change({ label: clipped(target.value, TALLY_LIMITS.label) })}
             />
             <input
               inputMode="numeric"

@@ -1,8 +1,8 @@
 import './stored-item.css';
 import { Copy, Pencil, Play, Trash2, Upload } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../edition/edition-schema.ts';
-import { jsonFile, type OutgoingFile } from '../../platform/files.ts';
+import { clippedName,  } from '../../edition/edition-schema.ts';
+import {  jsonTextFile, type OutgoingFile } from '../../platform/files.ts';
 import type { Shelf } from '../../platform/shelf.ts';
 import { Button, LinkButton } from './Button.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
@@ -43,7 +43,7 @@ export function StoredItem({
   const { problem, attempt } = useAttempt();
 
   async function rescue(): Promise<void> {
-    setRescued({ ...jsonFile(name, null), content: (await shelf.loadText(id)) ?? '' });
+    setRescued(jsonTextFile(name, (await shelf.loadText(id)) ?? ''));
   }
 
   return (
@@ -60,7 +60,7 @@ export function StoredItem({
           once
           icon={Copy}
           iconOnly
-          onClick={() => attempt(() => onCopy(t('town.copy-of', { name }).slice(0, MAX_NAME_LENGTH)))}
+          onClick={() => attempt(() => onCopy(clippedName(t('town.copy-of', { name }))))}
         >
           {t('town.copy', { name })}
         </Button>

@@ -1,7 +1,7 @@
 import './workshops.css';
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { fileName } from '../../platform/files.ts';
+import {  jsonTextFile } from '../../platform/files.ts';
 import { workshopSession } from '../../store/workshops/session.ts';
 import { workshopShelf } from '../../store/workshops/shelf.ts';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
@@ -32,7 +32,7 @@ function StoredText({ id }: { id: string }): ReactElement | null {
   const { value: content } = useLoaded(useCallback(() => workshopShelf.loadText(id), [id]));
   return content ? (
     <ExportPanel
-      file={{ name: fileName(t('workshop.untitled'), 'json'), type: 'application/json', content }}
+      file={jsonTextFile(t('workshop.untitled'), content)}
     />
   ) : null;
 }

@@ -1,10 +1,11 @@
 import { Check, CopyPlus, Move, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { MAX_NAME_LENGTH } from '../../../edition/edition-schema.ts';
+import { clippedName, MAX_NAME_LENGTH } from '../../../edition/edition-schema.ts';
 import { LOCATION_TYPES, type SpaceId } from '../../../edition/edition.ts';
 import { RESILIENT_TOKENS } from '../../../edition/printed.ts';
 import { MAX_NOTE_LENGTH, type TownLocation } from '../../../edition/towns/town.ts';
 import { withLocation } from '../../../edition/towns/edits.ts';
+import { clipped } from '../../../files/text.ts';
 import { locationName } from '../../../narration/names.ts';
 import { editTown } from '../../../store/towns/draft.ts';
 import { LocationPicture } from '../../art/LocationPicture.tsx';
@@ -85,7 +86,7 @@ export function PlaceForm({ bench, space, place }: PlaceFormProps): ReactElement
           value={place.name ?? ''}
           maxLength={MAX_NAME_LENGTH}
           autoComplete="off"
-          onChange={({ target }) => update({ name: target.value || undefined }, `name ${space}`)}
+          onChange={({ target }) => update({ name: clippedName(target.value) || undefined }, `name ${space}`)}
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
             // The same keystroke must not also press the space that takes the focus.
@@ -107,7 +108,7 @@ export function PlaceForm({ bench, space, place }: PlaceFormProps): ReactElement
           rows={2}
           value={place.note ?? ''}
           maxLength={MAX_NOTE_LENGTH}
-          onChange={({ target }) => update({ note: target.value || undefined }, `note ${space}`)}
+          onChange={({ target }) => update({ note: clipped(target.value, MAX_NOTE_LENGTH) || undefined }, `note ${space}`)}
         />
       </Field>
       <div className="town-place-actions">

@@ -1,7 +1,7 @@
 import './town-editor.css';
 import { FileSpreadsheet, Play, Redo2, Undo2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { MAX_NAME_LENGTH } from '../../../edition/edition-schema.ts';
+import { clippedName, MAX_NAME_LENGTH } from '../../../edition/edition-schema.ts';
 import { checkTown, findingText } from '../../../edition/towns/checks.ts';
 import { reasonOf } from '../../../files/problem.ts';
 import { notify } from '../../../store/notices.ts';
@@ -79,7 +79,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
             value={town.name}
             maxLength={MAX_NAME_LENGTH}
             autoComplete="off"
-            onChange={({ target }) => editTown({ town: { ...town, name: target.value } }, 'town name')}
+            onChange={({ target }) => editTown({ town: { ...town, name: clippedName(target.value) } }, 'town name')}
           />
           <RolesSelect roles={roles} />
         </div>

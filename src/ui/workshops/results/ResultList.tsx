@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { flagsText, type Compared } from '../../../workshop/comparison.ts';
 import { movedToTable, withoutResult, withSitting } from '../../../workshop/slots.ts';
-import { Disclosure, Field } from '../../controls/fields.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { Disclosure,  } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
 import type { Editing } from '../form.tsx';
 import { RemoveButton } from '../RemoveButton.tsx';
@@ -35,18 +36,7 @@ export function ResultList({
                 value={table}
                 onChange={(to) => change((now) => movedToTable(now, id, to))}
               />
-              <Field label={t('report.game')}>
-                <select
-                  value={sitting}
-                  onChange={({ target: { value } }) => change((now) => withSitting(now, id, Number(value)))}
-                >
-                  {sittings.map((number) => (
-                    <option key={number} value={number}>
-                      {t('workshop.sitting', { sitting: number })}
-                    </option>
-                  ))}
-                </select>
-              </Field>
+              <Select label={t('report.game')} value={sitting} options={sittings.map((value) => ({ value, label: t('workshop.sitting', { sitting: value }) }))} onChange={(to) => change((now) => withSitting(now, id, to))} />
               <RemoveButton what={t.say(name)} onRemove={() => change((now) => withoutResult(now, id))} />
             </fieldset>
           );

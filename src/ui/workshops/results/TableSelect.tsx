@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { MAX_TABLES, tableName, type Workshop } from '../../../workshop/workshop.ts';
-import { Field } from '../../controls/fields.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { useT } from '../../controls/useT.ts';
 
 interface TableSelectProps {
@@ -13,15 +13,6 @@ interface TableSelectProps {
 export function TableSelect({ workshop, value, onChange }: TableSelectProps): ReactElement {
   const t = useT();
   const tables = Array.from({ length: Math.min(MAX_TABLES, workshop.tables.length + 1) }, (_, at) => at + 1);
-  return (
-    <Field label={t('workshop.which-table')}>
-      <select value={value} onChange={({ target }) => onChange(Number(target.value))}>
-        {tables.map((table) => (
-          <option key={table} value={table}>
-            {t.say(tableName(workshop, table))}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
+  const options = tables.map((table) => ({ value: table, label: t.say(tableName(workshop, table)) }));
+ return <Select label={t('workshop.which-table')} value={value} options={options} onChange={onChange} />;
 }
