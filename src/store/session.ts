@@ -83,12 +83,20 @@ export function followOtherTabs(): () => void {
   };
 }
 
+/** The game that `beginGame` is on its way to. Any other arrival at a table is a return. */
+let justBegun: string | null = null;
+
 export function openGame(id: string): Promise<void> {
   return inTurn(async () => {
+    const returning = id !== justBegun;
+    justBegun = null;
+    if (!returning) return;
     const stored = await loadGame(id);
+    const resumed = stored.history.entries.length + stored.earlierEntries.length > 0;
     const { game } = useSession.getState();
-    if (game?.id !== id || game.revision !== stored.revision)
-      show(stored, stored.history.entries.length + stored.earlierEntries.length > 0);
+    // The open game is on screen already, and may have moved on while the stored one was read.
+    if (game?.id === id && game.revision >= stored.revision) setResumed(resumed);
+    else show(stored, resumed);
   });
 }
 
@@ -98,6 +106,7 @@ export function beginGame(game: Game): Promise<void> {
   return inTurn(async () => {
     await storeGame(game);
     show(game, false);
+    justBegun = game.id;
     goTo(`/game/${game.id}`);
   });
 }

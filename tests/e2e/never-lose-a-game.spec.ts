@@ -59,6 +59,7 @@ test('Back, rotation, a closed dialog and a reload lose nothing, not even an unc
   await page.goBack();
   await expect(tableOn(page)).toBeHidden();
   await page.goForward();
+  await button(page, 'Play on').click();
   await page.setViewportSize({ width: 768, height: 1024 });
   await button(page, 'Log').click();
   await page.keyboard.press('Escape');

@@ -169,4 +169,5 @@ export const table = {
   'ending.new-floods': 'Play again on new floods',
   'do.pick-strategy': 'Pick a strategy',
   'ask.nothing-to-give': 'You have nothing left to give.',
+  'do.for-free': 'Do it for free',
 };

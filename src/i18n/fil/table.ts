@@ -175,4 +175,5 @@ export const table: TranslationOf<typeof english> = {
   'ending.new-floods': 'Ulitin sa bagong mga baha',
   'do.pick-strategy': 'Pumili ng estratehiya',
   'ask.nothing-to-give': 'Wala ka nang maibibigay.',
+  'do.for-free': 'Gawin nang libre',
 };

@@ -19,6 +19,12 @@ export function AdaptPrompt(): ReactElement {
   const closed = mustBeOpen(view, player.space);
   const skip = (): void => goToStage('give');
   const place = placeName(player.space, view.locations[player.space]);
+  const picked = selection.strategy === undefined ? undefined : strategyOf(view.edition, selection.strategy);
+  const confirmation = !picked
+    ? 'do.pick-strategy'
+    : picked.peso + picked.power > 0
+      ? 'do.buy'
+      : 'do.for-free';
   const actions = closed ? (
     <MainButton onClick={skip}>{t('do.continue')}</MainButton>
   ) : (
@@ -26,7 +32,7 @@ export function AdaptPrompt(): ReactElement {
       <Button once aria-keyshortcuts="s" onClick={skip}>
         {t('do.skip')}
       </Button>
-      <ConfirmButton>{t(selection.strategy ? 'do.buy' : 'do.pick-strategy')}</ConfirmButton>
+      <ConfirmButton>{t(confirmation)}</ConfirmButton>
     </>
   );
 
@@ -42,11 +48,7 @@ export function AdaptPrompt(): ReactElement {
         picked={selection.strategy}
         onPick={(strategy) => select({ strategy })}
       />
-      {selection.strategy ? (
-        <RealLife strategy={strategyOf(view.edition, selection.strategy)} compact />
-      ) : (
-        <CardStrip />
-      )}
+      {picked ? <RealLife strategy={picked} compact /> : <CardStrip />}
     </Ask>
   );
 }
