@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { jsonFile } from '../../platform/files.ts';
-import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import type { Game } from '../../record/game.ts';
 import { gameWithoutNames } from '../../workshop/anonymous.ts';
 import { resultText, toResultDocument } from '../../workshop/result-file.ts';
@@ -15,7 +15,7 @@ const ID_SHOWN = 4;
 
 /** A table's second game would otherwise arrive as another table's first. */
 function lastTable(): number | undefined {
-  const last = readPreference('sessionStorage', 'workshop-table');
+  const last = readTabValue('workshop-table');
   return TABLES.find((number) => number === last);
 }
 
@@ -31,7 +31,7 @@ export function SendResultDialog({ game, onClose }: { game: Game; onClose: () =>
 
   function chooseTable(chosen: number): void {
     setTable(chosen || undefined);
-    writePreference('sessionStorage', 'workshop-table', chosen);
+    writeTabValue('workshop-table', chosen);
   }
 
   return (
