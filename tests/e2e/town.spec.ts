@@ -88,7 +88,8 @@ test('locations are placed and moved by drag and by keyboard, and survive a relo
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(page.getByText('2 locations, 9 tokens')).toBeVisible();
   await page.reload();
-  await page.getByRole('link', { name: 'Edit' }).click();
+  await page.getByRole('link', { name: 'Edit', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Town editor' })).toBeVisible();
   await expect(space(page, 2)).toHaveAccessibleName(/Town Hall, 7 tokens/);
 });
 
