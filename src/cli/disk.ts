@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { Problem } from '../files/problem.ts';
 import { checkSize } from '../files/text.ts';
 import type { MessageKey } from '../i18n/message.ts';
-import { codeOf } from './system-error.ts';
+import { errorCodeOf } from './system-error.ts';
 
 const STANDARD_INPUT = '-';
 
@@ -18,7 +18,7 @@ const CAUSES: Readonly<Record<string, MessageKey>> = {
 
 /** A file system's error as a `Problem`, where it has a cause that a user can mend. */
 export function fileProblem(error: unknown): unknown {
-  const cause = CAUSES[codeOf(error)];
+  const cause = CAUSES[errorCodeOf(error)];
   return cause ? new Problem(cause) : error;
 }
 

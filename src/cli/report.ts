@@ -5,7 +5,7 @@ import type { ReportFile } from '../workshop/report/files.ts';
 import { EXIT, UsageError, type Command } from './command.ts';
 import { fileProblem } from './disk.ts';
 import { gather } from './report/gather.ts';
-import { codeOf } from './system-error.ts';
+import { errorCodeOf } from './system-error.ts';
 
 async function writeAll(folder: string, files: readonly ReportFile[]): Promise<void> {
   await mkdir(folder, { recursive: true });
@@ -35,7 +35,7 @@ export const command: Command = {
     try {
       await writeAll(folder, files);
     } catch (error) {
-      const inTheWay = ['EEXIST', 'ENOTDIR'].includes(codeOf(error));
+      const inTheWay = ['EEXIST', 'ENOTDIR'].includes(errorCodeOf(error));
       await terminal.warn(
         `${folder}: ${inTheWay ? t('report.not-a-folder') : t.say(reasonOf(fileProblem(error)))}`,
       );

@@ -5,7 +5,7 @@ import { checkOperands, readArguments } from './arguments.ts';
 import { EXIT, PROGRAM, UsageError, type Arguments, type Command, type ExitStatus } from './command.ts';
 import { COMMANDS, DEFAULT_COMMAND } from './commands.ts';
 import { helpLines } from './help.ts';
-import { codeOf } from './system-error.ts';
+import { errorCodeOf } from './system-error.ts';
 import type { Terminal } from './terminal.ts';
 
 /** The first word, or after leading options the first that names a command. */
@@ -43,7 +43,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
     return await command.run(args, terminal, t);
   } catch (error) {
     // The reader has had enough, as `head` does.
-    if (codeOf(error) === 'EPIPE') return EXIT.done;
+    if (errorCodeOf(error) === 'EPIPE') return EXIT.done;
     if (error instanceof UsageError) {
       await terminal.warn([`${PROGRAM}: ${error.message}`, `See ${PROGRAM} --help.`]);
       return EXIT.misused;

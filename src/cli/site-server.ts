@@ -4,7 +4,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { Problem } from '../files/problem.ts';
-import { codeOf } from './system-error.ts';
+import { errorCodeOf } from './system-error.ts';
 
 function siteListener(folder: string): RequestListener {
   // `dev` looks on disk at each request, so a new build is served without a restart.
@@ -22,7 +22,7 @@ function siteListener(folder: string): RequestListener {
 }
 
 function listeningProblem(error: unknown, host: string, port: string): unknown {
-  switch (codeOf(error)) {
+  switch (errorCodeOf(error)) {
     case 'EADDRINUSE':
       return new Problem('cli.port-in-use', { port });
     case 'EACCES':

@@ -103,7 +103,7 @@ export type GameEvent =
 
 export type EventOf<Type extends GameEvent['type']> = GameEvent & { readonly type: Type };
 
-export type Reveal = EventOf<'card-drawn' | 'flood-struck' | 'turn-ended'>;
+type Reveal = EventOf<'card-drawn' | 'flood-struck' | 'turn-ended'>;
 
 /** The events that show the table something new: a card, the dice or the currency collected. */
 export function isReveal(event: GameEvent): event is Reveal {

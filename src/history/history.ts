@@ -31,7 +31,7 @@ export type Apply<State, Action, Event, Refusal> = (
   | { readonly ok: true; readonly state: State; readonly events: readonly Event[]; readonly reveals: boolean }
   | { readonly ok: false; readonly refusal: Refusal };
 
-export type Recorded<State, Action, Event, Refusal> =
+type Recorded<State, Action, Event, Refusal> =
   | { readonly ok: true; readonly history: History<State, Action, Event> }
   | { readonly ok: false; readonly refusal: Refusal };
 

@@ -1,6 +1,6 @@
 import type { Apply, Entry, History, Step } from './history.ts';
 
-export type Replayed<State, Action, Event, Refusal> =
+type Replayed<State, Action, Event, Refusal> =
   | { readonly ok: true; readonly history: History<State, Action, Event> }
   /** `state` is where the entry failed. `refusal` is null for an undo or a rewind that could not have happened. */
   | { readonly ok: false; readonly entry: number; readonly state: State; readonly refusal: Refusal | null };

@@ -1,4 +1,4 @@
-export type Reach = 'anywhere' | 'file' | 'this-device';
+type Reach = 'anywhere' | 'file' | 'this-device';
 
 const OWN_HOST = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 
-export interface OfflineState {
+interface OfflineState {
   /** `unavailable` where the browser keeps no copy: over plain HTTP, say, or after a failed download. */
   readonly status: 'preparing' | 'ready' | 'unavailable' | 'single-file';
   /** A newer version is downloaded, and this page does not run it yet. */

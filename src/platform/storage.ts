@@ -11,7 +11,7 @@ import {
   type StoredEntry,
 } from './database.ts';
 
-export type StorageTrouble = 'full' | 'unavailable';
+type StorageTrouble = 'full' | 'unavailable';
 
 export const storageHealth = createStore<{ trouble: StorageTrouble | null }>(() => ({ trouble: null }));
 

@@ -1,3 +1,4 @@
+import { sum } from '../analysis/sum.ts';
 export const SEXES = ['female', 'male', 'other'] as const;
 export const AGE_BANDS = ['under-18', '18-30', '31-59', '60-plus'] as const;
 /** People with a disability are also counted in their age band. */
@@ -26,7 +27,7 @@ export function headCount(
   groups: readonly Group[] = AGE_BANDS,
   sexes: readonly Sex[] = SEXES,
 ): number {
-  return groups.flatMap((group) => sexes.map((sex) => attendance[group][sex])).reduce((a, b) => a + b, 0);
+  return sum(groups.flatMap((group) => sexes.map((sex) => attendance[group][sex])));
 }
 
 export function overcountsDisability(attendance: Attendance): boolean {

@@ -7,7 +7,7 @@ import type { Entry } from '../history/history.ts';
 import type { Game, GameStep, Stamp } from '../record/game.ts';
 import { dealOf } from './same-deal.ts';
 
-export type Kinship = 'same' | 'later' | 'earlier' | 'unrelated';
+type Kinship = 'same' | 'later' | 'earlier' | 'unrelated';
 
 const TRANSCRIPT_PREFIX = 'transcript-';
 

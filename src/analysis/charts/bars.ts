@@ -1,5 +1,6 @@
 /** Horizontal bars, stacked, with every count written on its part. */
 
+import { sum } from '../sum.ts';
 import { isNarrow, type Caption, type Chart, type Size } from './chart.ts';
 import { block, legend, type Series } from './paints.ts';
 import { element, EM, label, LINE, scale, widthOf, wrapped, type Content } from './svg.ts';
@@ -32,7 +33,7 @@ function drawBars({ series, bars, remarkHeading }: Bars, size: Size): Content {
   const names = Math.min(size.width * 0.32, Math.max(...bars.map(({ name }) => widthOf(name))) + 6);
   const left = narrow ? 6 : names + 20;
   const right = size.width - Math.max(...bars.map(({ remark }) => (remark ? widthOf(remark) + 24 : 6)));
-  const longest = Math.max(1, ...bars.map(({ values }) => values.reduce((sum, value) => sum + value, 0)));
+  const longest = Math.max(1, ...bars.map(({ values }) => sum(values)));
   const lengthOf = scale([0, longest], [0, right - left]);
   const thickness = (narrow ? row - LINE : row) * 0.74;
 

@@ -8,13 +8,13 @@ export interface Party {
   readonly colour: string;
 }
 
-export interface Flow {
+interface Flow {
   readonly from: Party;
   readonly to: Party;
   readonly amount: number;
 }
 
-export interface Flows {
+interface Flows {
   readonly parties: readonly Party[];
   readonly flows: readonly Flow[];
   readonly headings: Readonly<Record<Side, string>>;

@@ -2,7 +2,7 @@ import type { Size } from './chart.ts';
 import { block, PAINTS } from './paints.ts';
 import { element, EM, INK, label, LINE, scale, widthOf, wrapped, type Content } from './svg.ts';
 
-export interface Histogram {
+interface Histogram {
   /** How often 0 came up, then 1, and so on. */
   readonly counts: readonly number[];
   readonly marked: number;

@@ -52,7 +52,7 @@ export function wrapped(text: string, width: number, maxLines: number, size = EM
   return lines.map((line) => (line.length > fits ? `${line.slice(0, fits - 1)}…` : line));
 }
 
-export interface LabelStyle {
+interface LabelStyle {
   readonly anchor?: 'start' | 'middle' | 'end';
   readonly size?: number;
   readonly bold?: boolean;

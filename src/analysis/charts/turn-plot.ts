@@ -10,7 +10,7 @@ export interface TurnAxis {
   readonly floods: readonly { readonly turn: number; readonly name: string }[];
 }
 
-export interface TurnPlot {
+interface TurnPlot {
   readonly xOf: Scale;
   readonly top: number;
   readonly bottom: number;

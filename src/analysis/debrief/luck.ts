@@ -11,6 +11,7 @@ import type { Opening } from '../../engine/opening.ts';
 import { dealDeck } from '../../engine/setup.ts';
 import type { Die } from '../../engine/state.ts';
 import { nextClimate } from '../../engine/turn.ts';
+import { sum } from '../sum.ts';
 import { floodedUntended, type Blow } from './saved.ts';
 
 export const OTHER_DEALS = 1000;
@@ -43,22 +44,18 @@ export function floodsOfDeck(edition: Edition, deck: readonly CardId[], seed: st
   for (const card of deck.map((id) => cardOf(edition, id))) {
     if (isFlood(card)) {
       const dice = diceOfFlood(seed, card.id).slice(0, climate.dice);
-      floods.push({ zones: card.zones, damage: total(dice.map(damageOfDie)) });
+      floods.push({ zones: card.zones, damage: sum(dice.map(damageOfDie)) });
     }
     climate = climateOf(edition, nextClimate(climate, card.arrow));
   }
   return floods;
 }
 
-function total(counts: readonly number[]): number {
-  return counts.reduce((sum, count) => sum + count, 0);
-}
-
 /** The gentlest third of deals are lucky and the harshest third unlucky. Ties count half to each side. */
 export function rankAmong(dealsByLoss: readonly number[], lost: number): Luck {
-  const gentler = total(dealsByLoss.slice(0, lost));
+  const gentler = sum(dealsByLoss.slice(0, lost));
   const same = dealsByLoss[lost] ?? 0;
-  const harsher = total(dealsByLoss.slice(lost + 1));
+  const harsher = sum(dealsByLoss.slice(lost + 1));
   const rank = (gentler + same / 2) / (gentler + same + harsher);
   const verdict = rank < 1 / 3 ? 'lucky' : rank > 2 / 3 ? 'unlucky' : 'ordinary';
   return { lost, dealsByLoss, gentler, same, harsher, verdict };

@@ -21,7 +21,7 @@ export interface ComputerScore extends Score {
   readonly player: ComputerPlayer;
 }
 
-export interface SameDealProgress {
+interface SameDealProgress {
   readonly share: number;
   readonly scores: readonly ComputerScore[];
 }

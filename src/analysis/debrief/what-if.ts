@@ -1,11 +1,11 @@
-import { MAX_NAME_LENGTH } from '../../edition/edition-schema.ts';
+import { clippedName } from '../../edition/edition-schema.ts';
 import { branch } from '../../history/history.ts';
 import { copyOf, type Game, type Stamp } from '../../record/game.ts';
 
 /** A copy of the game as it stood after `steps` steps, with the same cards and dice to come. */
 export function whatIf(game: Game, steps: number, stamp: Stamp, name: string): Game {
   return copyOf(game, stamp, {
-    name: name.slice(0, MAX_NAME_LENGTH),
+    name: clippedName(name),
     history: branch(game.history, steps),
     options: { ...game.options, guided: undefined },
   });

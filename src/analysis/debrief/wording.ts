@@ -6,6 +6,7 @@ import { countConditions } from '../../engine/locations.ts';
 import { listOf, message, type Message, type Phrase } from '../../i18n/message.ts';
 import { describeEvent, type Cast } from '../../narration/events.ts';
 import { cardName, placeName, purseAmount, signed, strategyName, zoneName } from '../../narration/names.ts';
+import { sum } from '../sum.ts';
 import { cardsIn, type Spending } from './currency.ts';
 import type { Findings, LeftOut } from './findings.ts';
 import type { Intervention } from './interventions.ts';
@@ -72,8 +73,8 @@ export function turningPointText(edition: Edition, point: TurningPoint): Message
 }
 
 export function giftsText({ gifts }: Findings): Message {
-  const cards = gifts.reduce((sum, gift) => sum + cardsIn(gift), 0);
-  const byElection = gifts.reduce((sum, gift) => sum + gift.byElection, 0);
+  const cards = sum(gifts.map(cardsIn));
+  const byElection = sum(gifts.map((gift) => gift.byElection));
   return message(byElection > 0 ? 'finding.gifts-and-election' : 'finding.gifts', { cards, byElection });
 }
 

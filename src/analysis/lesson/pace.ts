@@ -18,7 +18,7 @@ export function marked(marks: Marks, { drawn, turnsPlayed }: PublicView, now: nu
   return length === marks.length ? marks : Array.from({ length }, (_, at) => marks[at] ?? now);
 }
 
-export interface Finish {
+interface Finish {
   readonly gameAt: number;
   readonly roundAt: number;
   /** Whole minutes past the time for play, or 0. */
@@ -32,7 +32,9 @@ export function estimateFinish(view: PublicView, { minutes }: Lesson, marks: Mar
     .slice(1)
     .map((end, at) => end - (marks[at] ?? end))
     .filter((length) => length > 0 && length <= LONGEST_TURN);
-  const pace = lengths.reduce((sum, length) => sum + length, planned * WEIGHT_OF_PLAN) / (lengths.length + WEIGHT_OF_PLAN);
+  const pace =
+    lengths.reduce((sum, length) => sum + length, planned * WEIGHT_OF_PLAN) /
+    (lengths.length + WEIGHT_OF_PLAN);
   const thisTurnEnds = Math.max(now, (marks.at(-1) ?? now) + pace);
   const endOf = (turn: number): number => thisTurnEnds + (turn - view.turnsPlayed - 1) * pace;
   const gameAt = endOf(view.turnCount);

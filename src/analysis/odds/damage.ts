@@ -1,5 +1,6 @@
 import { damageOfDie } from '../../engine/flood.ts';
 import { DIE_FACES } from '../../engine/state.ts';
+import { sum } from '../sum.ts';
 
 /** The chances that a flood rolls one die and two. They add up to the chance that it comes at all. */
 export interface DiceChances {
@@ -24,7 +25,5 @@ export function damageChances({ one, two }: DiceChances): number[] {
 }
 
 export function chanceOfDamageFrom(dice: DiceChances, least: number): number {
-  return damageChances(dice)
-    .slice(least)
-    .reduce((sum, chance) => sum + chance, 0);
+  return sum(damageChances(dice).slice(least));
 }

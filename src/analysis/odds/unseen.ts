@@ -2,9 +2,10 @@
 
 import type { ActionCard, Card, FloodCard, Shade } from '../../edition/edition.ts';
 import type { PublicView } from '../../engine/state.ts';
+import { sum } from '../sum.ts';
 
 /** The unseen part of one round's pile. Its floods are equally likely to lie anywhere in it. */
-export interface UnseenPile {
+interface UnseenPile {
   /** How many draws come before its first card. */
   readonly ahead: number;
   readonly cards: number;
@@ -33,7 +34,7 @@ export function unseenPiles({ players, drawn, foreseen, unseenFloods }: PublicVi
 }
 
 export function unseenFloodCount({ unseenFloods }: PublicView): number {
-  return unseenFloods.byPile.reduce((sum, floods) => sum + floods, 0);
+  return sum(unseenFloods.byPile);
 }
 
 /** Fewer than the deck holds, when the game is to end early. */

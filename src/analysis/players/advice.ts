@@ -19,7 +19,7 @@ export interface Advice {
   readonly exposed: (Site & { readonly danger: number }) | null;
 }
 
-export type Strength = 'most-resilient' | 'fewest-lost' | 'cheapest';
+type Strength = 'most-resilient' | 'fewest-lost' | 'cheapest';
 
 /** In tenths of a place, as they are shown, so that a lead is never one that cannot be seen. */
 const MEASURES: readonly (readonly [Strength, (advice: Advice) => number])[] = [

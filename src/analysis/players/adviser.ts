@@ -9,7 +9,7 @@ import { dangerOf } from './danger.ts';
 import { sampleFuture } from './futures.ts';
 import { smallerGifts } from './gifts.ts';
 import { forcedPlan, type Plan, type Reason } from './plan.ts';
-import { imagine, scoreOf, shortlist } from './planner.ts';
+import { imagine, meritOf, shortlist } from './planner.ts';
 import { afterPlan } from './play-out.ts';
 import { openSites } from './reach.ts';
 
@@ -65,7 +65,7 @@ function adviceOn(plan: Plan, now: GameState, endings: readonly GameState[]): Ad
     plan,
     resilient: mean(({ locations }) => countConditions(locations).resilient),
     destroyed: mean(({ locations }) => countConditions(locations).destroyed),
-    score: mean(scoreOf),
+    score: mean(meritOf),
     spends: { peso: Math.max(0, held.peso - peso), power: Math.max(0, held.power - power) },
     keeps: { peso, power },
     usesPrivilege: privilegeUsed && !held.privilegeUsed,

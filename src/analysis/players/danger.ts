@@ -23,7 +23,7 @@ import { drawsLeft, unseenFloodCount, unseenFloodsOf, unseenPiles } from '../odd
 export type Danger = (zone: Zone, tokens: number) => number;
 
 /** How much a flood counts, from 0 to 1, by the number of draws before it. */
-export type Urgency = (ahead: number) => number;
+type Urgency = (ahead: number) => number;
 
 interface Threat {
   /** It is one of these cards. */

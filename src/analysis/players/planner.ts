@@ -35,7 +35,7 @@ export function imagine(future: GameState, plan: Plan): GameState {
 }
 
 /** Development, with a little for the places themselves, which still count when the tracker is at an end. */
-export function scoreOf({ development, locations }: PublicView): number {
+export function meritOf({ development, locations }: PublicView): number {
   const { resilient, destroyed } = countConditions(locations);
   return 0.8 * development + 0.2 * (resilient * RESILIENT_GAIN - destroyed * DESTROYED_LOSS);
 }
@@ -68,7 +68,7 @@ function race(view: PublicView, options: readonly Option[], random: Random, samp
   while (field.length > 1) {
     for (let left = Math.floor(samples / heats / field.length); left > 0; left--) {
       const future = sampleFuture(view, random);
-      for (const entry of field) entry.total += scoreOf(imagine(future, entry.option));
+      for (const entry of field) entry.total += meritOf(imagine(future, entry.option));
     }
     field = field.toSorted((a, b) => b.total - a.total).slice(0, Math.ceil(field.length / 2));
   }

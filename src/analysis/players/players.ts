@@ -26,7 +26,7 @@ export function playOpening(
   return playToEnd(start, (state) => POLICIES[player](publicView(state), random));
 }
 
-export interface Question {
+interface Question {
   readonly view: PublicView;
   readonly player: ComputerPlayer;
   readonly seed: string;

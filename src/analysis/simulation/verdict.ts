@@ -6,7 +6,7 @@ export const ESTIMATE_GAMES = 400;
 
 export type Estimate = readonly { readonly player: ComputerPlayer; readonly summary: Summary }[];
 
-export type Verdict = 'easy' | 'fair' | 'hard' | 'very-hard';
+type Verdict = 'easy' | 'fair' | 'hard' | 'very-hard';
 
 /** By how often the best of the players ends green or dark green. The standard game for four is fair. */
 export function verdictOn(results: Estimate): Verdict {

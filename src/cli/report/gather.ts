@@ -10,7 +10,7 @@ import { newWorkshop, type Workshop } from '../../workshop/workshop.ts';
 import { readBytes } from '../disk.ts';
 import type { Terminal } from '../terminal.ts';
 
-export interface Gathered {
+interface Gathered {
   /** Null if no file could be read. */
   readonly workshop: Workshop | null;
   readonly failed: boolean;

@@ -1,11 +1,11 @@
 import { open } from 'node:fs/promises';
 import type { SimulatedGame } from '../../analysis/simulation/simulate.ts';
 import { Problem } from '../../files/problem.ts';
-import { codeOf } from '../system-error.ts';
+import { errorCodeOf } from '../system-error.ts';
 
 const COLUMNS = ['game', 'roles', 'development', 'outcome', 'resilient', 'open', 'destroyed'] as const;
 
-export interface GamesCsv {
+interface GamesCsv {
   readonly add: (games: readonly SimulatedGame[]) => Promise<void>;
   readonly close: () => Promise<void>;
 }
@@ -18,7 +18,7 @@ function rowOf(game: SimulatedGame): string {
 /** Rows are written as they come, so that no run is too long for memory. */
 export async function openGamesCsv(path: string): Promise<GamesCsv> {
   const file = await open(path, 'w').catch((error: unknown) => {
-    throw codeOf(error) === 'ENOENT' ? new Problem('cli.no-such-folder') : error;
+    throw errorCodeOf(error) === 'ENOENT' ? new Problem('cli.no-such-folder') : error;
   });
   await file.appendFile(`${COLUMNS.join(',')}\n`);
   return { add: (games) => file.appendFile(games.map(rowOf).join('')), close: () => file.close() };

@@ -14,9 +14,9 @@ export const LOCAL_CONTEXT: Readonly<
   7: { locations: 17, tokens: 64 },
 };
 
-export type Severity = 'stops-play' | 'house-rule';
+type Severity = 'stops-play' | 'house-rule';
 
-export interface Finding {
+interface Finding {
   readonly severity: Severity;
   readonly message: Message;
 }

@@ -11,7 +11,7 @@ export const MAX_TEXT_LENGTH = 2000;
 const MAX_BRACKETS = 3000;
 const PLURAL_FORM = /^(?:zero|one|two|few|many|other|=\d+)$/;
 
-export interface Placeholders {
+interface Placeholders {
   readonly all: Set<string>;
   /** Those whose value is printed. The rest only choose a wording, which a language may not need. */
   readonly shown: Set<string>;

@@ -18,7 +18,7 @@ export type RunJob<Jobs extends JobTable> = <Name extends keyof Jobs & string>(
 ) => Promise<ResultOf<Jobs[Name]>>;
 
 /** Both are loaded on demand, the second only where the first fails. */
-export interface JobSources<Jobs extends JobTable> {
+interface JobSources<Jobs extends JobTable> {
   readonly startWorker: () => Promise<Worker>;
   readonly loadJobs: () => Promise<Jobs>;
 }

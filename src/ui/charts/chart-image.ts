@@ -2,7 +2,7 @@ import { Problem } from '../../files/problem.ts';
 
 const PIXELS_PER_UNIT = 2;
 
-export interface Png {
+interface Png {
   readonly blob: Blob;
   /** For an `img`. */
   readonly address: string;

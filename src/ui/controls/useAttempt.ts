@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { reasonOf } from '../../files/problem.ts';
 import type { Message } from '../../i18n/message.ts';
 
-export interface Attempt {
+interface Attempt {
   /** Why the last attempt failed. */
   readonly problem: Message | null;
   readonly attempt: (action: () => unknown) => void;

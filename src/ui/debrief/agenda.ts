@@ -3,7 +3,7 @@
 import type { Findings } from '../../analysis/debrief/findings.ts';
 
 export const VERSIONS = [10, 40] as const;
-export type Version = (typeof VERSIONS)[number];
+type Version = (typeof VERSIONS)[number];
 
 type Part = 'feel' | 'happened' | 'learned' | 'our-town' | 'what-if' | 'next';
 

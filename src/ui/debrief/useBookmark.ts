@@ -5,7 +5,7 @@ import { SLIDE_IDS, VERSIONS } from './agenda.ts';
 
 const bookmarkSchema = v.object({ version: v.picklist(VERSIONS), slide: v.picklist(SLIDE_IDS) });
 
-export type Bookmark = v.InferOutput<typeof bookmarkSchema>;
+type Bookmark = v.InferOutput<typeof bookmarkSchema>;
 
 /** The version and slide that this tab shows of a game. They outlast a reload, and a what-if. */
 export function useBookmark(gameId: string): [Bookmark, (change: Partial<Bookmark>) => void] {

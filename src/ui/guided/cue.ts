@@ -17,7 +17,7 @@ export type Control =
   | { readonly kind: 'strategy'; readonly strategy: string }
   | { readonly kind: 'gift'; readonly to: RoleId; readonly currency: Currency };
 
-export interface Cue {
+interface Cue {
   readonly say: Message;
   readonly control: Control | null;
 }

@@ -14,7 +14,7 @@ import { SetupSheet } from './sheets/SetupSheet.tsx';
 import { ClimateSheet, DevelopmentSheet } from './sheets/tracker-sheets.tsx';
 import { TurnSheet } from './sheets/TurnSheet.tsx';
 
-export interface KitPage {
+interface KitPage {
   readonly part: KitPart;
   readonly content: ReactElement;
 }

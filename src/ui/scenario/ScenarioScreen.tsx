@@ -38,7 +38,7 @@ function KeepButton({
   );
 }
 
-function Invitation({ scenario }: { scenario: Scenario }): ReactElement {
+function SharedScenario({ scenario }: { scenario: Scenario }): ReactElement {
   const t = useT();
   const { edition, town, code } = scenario;
   const changes = changedParts(edition).map((part) => message(`edition.part.${part}`));
@@ -77,5 +77,5 @@ function Invitation({ scenario }: { scenario: Scenario }): ReactElement {
 
 /** Where a shared link leads. Nothing on the device changes until a button is pressed. */
 export function ScenarioScreen({ id }: { id: string }): ReactElement {
-  return <WithScenario text={id}>{(scenario) => <Invitation scenario={scenario} />}</WithScenario>;
+  return <WithScenario text={id}>{(scenario) => <SharedScenario scenario={scenario} />}</WithScenario>;
 }

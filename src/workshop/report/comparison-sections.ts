@@ -5,6 +5,7 @@ import { PAINTS } from '../../analysis/charts/paints.ts';
 import { conditionSeries, placesBar } from '../../analysis/debrief/comparison-charts.ts';
 import { cardsIn } from '../../analysis/debrief/currency.ts';
 import { STRATEGY_KINDS } from '../../analysis/debrief/strategy-kinds.ts';
+import { sum } from '../../analysis/sum.ts';
 import { strategyOf } from '../../edition/lookup.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { signed, strategyName } from '../../narration/names.ts';
@@ -122,7 +123,7 @@ function strategies(games: readonly Played[], t: Translator): Block[] {
   }
   if (uses.size === 0) return [];
   const rows = [...uses]
-    .map(([name, times]) => [name, times.reduce((a, b) => a + b), times.length] as const)
+    .map(([name, times]) => [name, sum(times), times.length] as const)
     .sort((a, b) => b[1] - a[1]);
   const used = ({ play }: Played, kind: string): number =>
     play.spending.byKind.find((spent) => spent.kind === kind)?.purchases ?? 0;
@@ -148,8 +149,8 @@ function strategies(games: readonly Played[], t: Translator): Block[] {
 
 /** Currency cards passed as gifts, and those handed out in a Mayor's Election. */
 export function cardsGiven({ play: { gifts } }: Played): [number, number] {
-  const byElection = gifts.reduce((sum, gift) => sum + gift.byElection, 0);
-  return [gifts.reduce((sum, gift) => sum + cardsIn(gift), 0) - byElection, byElection];
+  const byElection = sum(gifts.map((gift) => gift.byElection));
+  return [sum(gifts.map(cardsIn)) - byElection, byElection];
 }
 
 function giving(games: readonly Played[], t: Translator): Block[] {

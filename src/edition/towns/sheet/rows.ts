@@ -17,7 +17,7 @@ import {
 import { COLUMNS, isHeader, type Column, type Header } from './columns.ts';
 import { landNamed } from './words.ts';
 
-export type Line =
+type Line =
   | {
       readonly kind: 'space';
       readonly space: SpaceId;

@@ -6,7 +6,7 @@ import type { Held, Workbench } from './useWorkbench.ts';
 /** A finger wobbles this far during a tap. */
 const TAP_SLACK = 10;
 
-export interface Drag {
+interface Drag {
   readonly held: Held;
   readonly x: number;
   readonly y: number;
@@ -17,7 +17,8 @@ function heldAt(target: EventTarget | null, { town }: Workbench): Held | undefin
   const from = spaceAround(target);
   const place = from === undefined ? undefined : town.locations[from];
   if (from !== undefined && place) return { kind: 'move', type: place.type, from };
-  const offered = target instanceof Element ? target.closest<HTMLElement>('[data-offers]')?.dataset.offers : '';
+  const offered =
+    target instanceof Element ? target.closest<HTMLElement>('[data-offers]')?.dataset.offers : '';
   const type = LOCATION_TYPES.find((each) => each === offered);
   return type && { kind: 'new', type };
 }
@@ -25,7 +26,9 @@ function heldAt(target: EventTarget | null, { town }: Workbench): Held | undefin
 /** Drags a location from the palette or the board, by mouse, pen or finger. Null while nothing is dragged. */
 export function useDrag(bench: Workbench): Drag | null {
   const [drag, setDrag] = useState<Drag | null>(null);
-  const pickUp = useEffectEvent((target: EventTarget | null) => (bench.tool === 'places' ? heldAt(target, bench) : undefined));
+  const pickUp = useEffectEvent((target: EventTarget | null) =>
+    bench.tool === 'places' ? heldAt(target, bench) : undefined,
+  );
   const drop = useEffectEvent((held: Held, space: SpaceId) => bench.put(held, space));
 
   useEffect(() => {

@@ -10,6 +10,7 @@ import {
   type IStylesOptions,
   type TableRow,
 } from 'docx';
+import { sum } from '../../../analysis/sum.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { printable, SHORT_TABLE, type Block, type Report, type TableBlock, type Value } from '../blocks.ts';
 import { GRID_COLOUR, trendTable } from '../trend.ts';
@@ -50,7 +51,7 @@ function stylesOf(locale: string): IStylesOptions {
 }
 
 function table({ columns, rows, shares }: TableBlock): Part[] {
-  const whole = shares.reduce((a, b) => a + b);
+  const whole = sum(shares);
   const dense = columns.length > MANY_COLUMNS;
 
   function line(values: readonly Value[], index: number): TableRow {

@@ -4,6 +4,7 @@ import { ImageRun, Paragraph, type Table, type TableCell } from 'docx';
 import type { Bar, Bars } from '../../../analysis/charts/bars.ts';
 import type { Caption } from '../../../analysis/charts/chart.ts';
 import { scale } from '../../../analysis/charts/svg.ts';
+import { sum } from '../../../analysis/sum.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { signed } from '../../../narration/names.ts';
 import { inGroupsOf, printable, type FinalBoard, type Trend } from '../blocks.ts';
@@ -41,7 +42,7 @@ function captioned(
 
 export function barsFigure(spec: Bars): Part[] {
   const { series, bars } = spec;
-  const longest = Math.max(1, ...bars.map(({ values }) => values.reduce((a, b) => a + b, 0)));
+  const longest = Math.max(1, ...bars.map(({ values }) => sum(values)));
   const spanOf = (value: number): number =>
     value === 0 ? 0 : Math.max(BAR_COLUMNS.narrowest, Math.round((value * BAR_COLUMNS.longest) / longest));
 

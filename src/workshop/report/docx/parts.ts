@@ -14,6 +14,7 @@ import {
   type IRunOptions,
   type ITableCellOptions,
 } from 'docx';
+import { sum } from '../../../analysis/sum.ts';
 import { printable } from '../blocks.ts';
 
 export const PAGE = { width: 11_906, height: 16_838, margin: 1000 };
@@ -61,7 +62,7 @@ export function row(children: readonly TableCell[], tableHeader?: true): TableRo
   return new TableRow({ children, tableHeader, cantSplit: true });
 }
 
-export interface GridLook {
+interface GridLook {
   /** The colour of the lines between rows. None by default. */
   readonly rule?: string;
   /** White gaps between all cells. */
@@ -80,7 +81,7 @@ export function grid(
     rows,
     columnWidths,
     layout: TableLayoutType.FIXED,
-    width: { size: columnWidths.reduce((a, b) => a + b), type: WidthType.DXA },
+    width: { size: sum(columnWidths), type: WidthType.DXA },
     margins: { top: 30, bottom: 30, left: padding, right: padding },
     borders: {
       ...TableBorders.NONE,

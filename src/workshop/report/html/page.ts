@@ -3,6 +3,7 @@
 import { barChart } from '../../../analysis/charts/bars.ts';
 import { chartSvg, type Chart } from '../../../analysis/charts/chart.ts';
 import { element, type Content, type Markup } from '../../../analysis/charts/svg.ts';
+import { sum } from '../../../analysis/sum.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import {
   printable,
@@ -28,7 +29,7 @@ function lines(text: string): Content {
 }
 
 function table({ columns, rows, shares }: TableBlock): Markup {
-  const whole = shares.reduce((a, b) => a + b);
+  const whole = sum(shares);
   const look = (at: number): { class?: string } => (shares[at] === 1 ? { class: 'figure' } : {});
   const heads = columns.map((name, at) =>
     element(
