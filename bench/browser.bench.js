@@ -19,9 +19,11 @@ const PLAY_AGAIN = 'Play again on new floods';
 async function firstScreenKilobytes(browser, locale) {
   const page = await browser.newPage({ locale, serviceWorkers: 'block' });
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-  await page.goto(`http://127.0.0.1:${PORT}/`, { waitUntil: 'networkidle' });
-  const bodies = await Promise.all(scripts);
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+  await page.goto(`http://127.0.0.1:${PORT}/`);
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.waitForLoadState('networkidle');
+  const bodies = await Promise.all(scripts.map((script) => script.body()));
   await page.close();
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 }

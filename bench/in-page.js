@@ -51,10 +51,11 @@ export function nextSpot() {
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** Plays to the ending as fast as the table is painted. */
+/** Plays to the ending as fast as the table keeps up, without waiting for paints. */
 export async function hurryToEnding() {
   for (let control = window.nextControl(); control; control = window.nextControl()) {
     control.click();
-    await window.lastTap;
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (document.querySelector('.table[data-settled=false]'));
   }
 }
