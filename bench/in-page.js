@@ -12,7 +12,6 @@ export function addPlayer() {
     const mustPick = table.querySelector('.ask-actions .button-primary:disabled');
     const mayWalk = prompt === 'move' && !table.querySelector('.strategy-menu');
     return (
-      last('dialog .button-primary') ??
       (prompt === 'distribute' ? last('.recipients [aria-disabled=false]') : undefined) ??
       (guestsWanted ? last('.pick[aria-pressed=false]') : undefined) ??
       (mustPick || mayWalk ? last('button.offer[data-reach=true], [data-target]') : undefined) ??

@@ -21,7 +21,10 @@ test('axe finds nothing on home, settings, setup, about or a wrong address', asy
   await expect(page.getByRole('alert')).toContainText('has a mistake');
   await expectAccessible(page);
 
-  for (const [path, heading] of [['about', 'About'], ['nowhere', 'Nothing here']]) {
+  for (const [path, heading] of [
+    ['about', 'About'],
+    ['nowhere', 'Nothing here'],
+  ]) {
     await page.goto(`./#/${path}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
     await expectAccessible(page);
@@ -40,7 +43,10 @@ test('axe finds nothing in the table’s dialogs, in either theme', async ({ pag
   for (const key of ['l', 'm', 't', '?']) await check(() => page.keyboard.press(key));
   await check(() => page.locator('.seat').last().click());
   await page.getByRole('button', { name: '5 Give' }).click();
-  await check(() => mainButton(page).click());
+  await mainButton(page).click();
+  await expect(page.getByRole('heading', { name: 'End your turn now?' })).toBeFocused();
+  await expectAccessible(page);
+  await button(page, 'Go back').click();
 
   await button(page, 'Menu').click();
   await button(page, 'Settings').click();
@@ -54,7 +60,9 @@ test('axe finds nothing in the table’s dialogs, in either theme', async ({ pag
 test('a screen reader hears each event, and can read the board as places and roads', async ({ page }) => {
   await openGame(page, crowdedGame());
   await mainButton(page).click();
-  await expect(page.getByRole('log')).toContainText('drew Mayor’s Election. The Mayor drew 5 Pesos and 1 Power');
+  await expect(page.getByRole('log')).toContainText(
+    'drew Mayor’s Election. The Mayor drew 5 Pesos and 1 Power',
+  );
 
   await page.keyboard.press('t');
   const places = page.getByRole('dialog', { name: 'Places and roads' }).getByRole('listitem');

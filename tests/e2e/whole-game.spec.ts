@@ -3,10 +3,21 @@ import { DIFFICULTIES } from '../../src/edition/difficulty.ts';
 import { formatCode } from '../../src/edition/game-code.ts';
 import { expectAccessible } from './support/axe.ts';
 import { PHONE } from './support/layout.ts';
-import { byTouch, endingOn, playToEnding, playUntil, promptOn, reloadAndResume, startGame, tableOn } from './support/table.ts';
+import {
+  byTouch,
+  endingOn,
+  playToEnding,
+  playUntil,
+  promptOn,
+  reloadAndResume,
+  startGame,
+  tableOn,
+} from './support/table.ts';
 
-const codeFor = (roles, difficulty = DIFFICULTIES.standard) => formatCode({ roles, difficulty, seed: 'BAHA1' });
-const boardOn = (page) => page.locator('[data-space]').evaluateAll((spaces) => spaces.map((space) => space.ariaLabel));
+const codeFor = (roles, difficulty = DIFFICULTIES.standard) =>
+  formatCode({ roles, difficulty, seed: 'BAHA1' });
+const boardOn = (page) =>
+  page.locator('[data-space]').evaluateAll((spaces) => spaces.map((space) => space.ariaLabel));
 
 test('two taps start a game', async ({ page }) => {
   await page.goto('./');
@@ -64,8 +75,16 @@ test('a whole game can be played by keyboard alone', async ({ page }) => {
   async function pickTarget() {
     await press('b');
     const row = (key) => [...Array(4).fill(key), 'ArrowDown'];
-    const sweep = [...Array(3).fill('ArrowUp'), ...Array(4).fill('ArrowLeft'), ...row('ArrowRight'), ...row('ArrowLeft'), ...row('ArrowRight'), ...row('ArrowLeft')];
-    while (!(await page.evaluate(() => document.activeElement.matches('[data-target]')))) await press(sweep.shift());
+    const sweep = [
+      ...Array(3).fill('ArrowUp'),
+      ...Array(4).fill('ArrowLeft'),
+      ...row('ArrowRight'),
+      ...row('ArrowLeft'),
+      ...row('ArrowRight'),
+      ...row('ArrowLeft'),
+    ];
+    while (!(await page.evaluate(() => document.activeElement.matches('[data-target]'))))
+      await press(sweep.shift());
     await press('Enter');
   }
 
@@ -90,7 +109,6 @@ test('a whole game can be played by keyboard alone', async ({ page }) => {
     if (prompt === 'karaoke') await press('2');
     if ((await page.locator('[data-target]').count()) > 0) await pickTarget();
     await press('n');
-    if (await page.getByRole('dialog').isVisible()) await press('Enter');
   }
   await expect(endingOn(page)).toBeVisible();
 });

@@ -15,6 +15,8 @@ const selectionSchema = v.partial(
     stage: v.picklist(STAGES),
     usingPrivilege: v.boolean(),
     floodSeen: v.boolean(),
+    /** End turn was pressed, and the table asks whether that was meant. */
+    endingTurn: v.boolean(),
     space: v.number(),
     /** The location that a swap would move. */
     from: v.number(),

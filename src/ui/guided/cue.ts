@@ -9,6 +9,7 @@ import { currencyAmount, placeName, strategyName } from '../../narration/names.t
 import { floodIn, usablePrivilege } from '../../store/table/prompt.ts';
 import type { Table } from '../../store/table/table.ts';
 import { realLifeOf } from '../learn/real-life.ts';
+import { purchaseLabel } from '../table/prompts/purchase-label.ts';
 import { PLANS, type Plan } from './guided-game.ts';
 
 export type Control =
@@ -60,7 +61,10 @@ function adaptCue({ view, player, selection }: Table, plan: Plan): Cue {
   if (!strategy) return { say: message('guided.own.closed'), control: MAIN };
   if (selection.strategy === strategy.id) {
     return {
-      say: message('guided.buy', { meaning: realLifeOf({ strategy }) ?? '', button: message('do.buy') }),
+      say: message('guided.buy', {
+        meaning: realLifeOf({ strategy }) ?? '',
+        button: purchaseLabel(strategy),
+      }),
       control: MAIN,
     };
   }
@@ -72,7 +76,8 @@ function adaptCue({ view, player, selection }: Table, plan: Plan): Cue {
   };
 }
 
-function giveCue({ view, player }: Table, { role, gift }: Plan): Cue {
+function giveCue({ view, player, selection }: Table, { role, gift }: Plan): Cue {
+  if (selection.endingTurn) return { say: message('guided.confirm'), control: MAIN };
   const lacking = gift ? gift.needs - playerOf(view, gift.to)[gift.currency] : 0;
   if (!gift || lacking <= 0) return { say: message(`guided.${role}.end`), control: MAIN };
   const { to, currency } = gift;

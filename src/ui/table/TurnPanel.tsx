@@ -39,7 +39,7 @@ const PROMPTS: Readonly<Record<Prompt, ComponentType | null>> = {
 /** Whose turn it is, and the one question that they are being asked. A projector has no `game`. */
 export const TurnPanel = memo(function TurnPanel({ game }: { game: Game | null }): ReactElement {
   const t = useT();
-  const { player, seats, prompt, view, computer } = useTable();
+  const { player, seats, prompt, view, computer, selection } = useTable();
   const recapOpen = useSession(({ resumed }) => resumed);
   const panel = useRef<HTMLElement>(null);
   const Question = PROMPTS[prompt];
@@ -50,7 +50,7 @@ export const TurnPanel = memo(function TurnPanel({ game }: { game: Game | null }
   useEffect(() => {
     if (document.activeElement !== document.body) return;
     panel.current?.querySelector<HTMLElement>('.ask-question')?.focus({ preventScroll: true });
-  }, [prompt, view.turnsPlayed, computer, recapOpen]);
+  }, [prompt, view.turnsPlayed, computer, recapOpen, selection.endingTurn]);
 
   return (
     <section ref={panel} className="turn-panel" aria-label={t('table.turn')}>

@@ -71,8 +71,8 @@ export async function answerPrompt(page, press = byMouse) {
   if (prompt === 'adapt' && (await affordable.count()) > 0) await press(affordable.last());
   if ((await targets(page).count()) > 0) await press(targets(page).last());
   await press(mainButton(page));
-  const endAnyway = page.locator('dialog .dialog-actions .button-primary');
-  if (prompt === 'give' && (await endAnyway.isVisible())) await press(endAnyway);
+  const askedAgain = prompt === 'give' && (await promptOn(page)) === 'give';
+  if (askedAgain) await press(mainButton(page));
   return prompt;
 }
 

@@ -12,6 +12,7 @@ import { useTable } from '../table-context.ts';
 import { Ask, ConfirmButton, MainButton } from './Ask.tsx';
 import { CardStrip } from './DrawnCard.tsx';
 import { PrivilegeButton } from './PrivilegeButton.tsx';
+import { purchaseLabel } from './purchase-label.ts';
 
 export function AdaptPrompt(): ReactElement {
   const t = useT();
@@ -20,11 +21,6 @@ export function AdaptPrompt(): ReactElement {
   const skip = (): void => goToStage('give');
   const place = placeName(player.space, view.locations[player.space]);
   const picked = selection.strategy === undefined ? undefined : strategyOf(view.edition, selection.strategy);
-  const confirmation = !picked
-    ? 'do.pick-strategy'
-    : picked.peso + picked.power > 0
-      ? 'do.buy'
-      : 'do.for-free';
   const actions = closed ? (
     <MainButton onClick={skip}>{t('do.continue')}</MainButton>
   ) : (
@@ -32,7 +28,7 @@ export function AdaptPrompt(): ReactElement {
       <Button once aria-keyshortcuts="s" onClick={skip}>
         {t('do.skip')}
       </Button>
-      <ConfirmButton>{t(confirmation)}</ConfirmButton>
+      <ConfirmButton>{picked ? t.say(purchaseLabel(picked)) : t('do.pick-strategy')}</ConfirmButton>
     </>
   );
 

@@ -16,7 +16,7 @@ import { useT } from '../../controls/useT.ts';
 import { useTable } from '../table-context.ts';
 import { Ask } from './Ask.tsx';
 import { CardStrip } from './DrawnCard.tsx';
-import { EndTurnButton } from './EndTurnButton.tsx';
+import { EndTurnButton, EndTurnQuestion } from './end-turn.tsx';
 import { PrivilegeButton } from './PrivilegeButton.tsx';
 
 /** Each tap hands over one card. */
@@ -68,7 +68,8 @@ function Recipients({
 export function GivePrompt(): ReactElement {
   const t = useT();
   const table = useTable();
-  const { view, player, lastEvents } = table;
+  const { view, player, lastEvents, selection } = table;
+  if (selection.endingTurn) return <EndTurnQuestion />;
   const news = lastEvents.findLast(({ type }) => type === 'became-resilient' || type === 'tokens-changed');
   return (
     <Ask
