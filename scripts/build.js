@@ -14,4 +14,6 @@ await build({ logLevel: 'warn', configFile: 'vite.node.config.ts' });
 npm('run', '--silent', 'build:types');
 
 recordBuild(sourcesHash);
-console.error('Built the site (dist), the single file (dist/uncertain-waters.html) and the command (dist/node).');
+console.error(
+  'Built the site (dist), the single file (dist/uncertain-waters.html) and the command (dist/node).',
+);

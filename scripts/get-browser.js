@@ -4,7 +4,9 @@ import { npm, run } from './run.js';
 
 function isRootOnDebian() {
   const release = '/etc/os-release';
-  return process.getuid?.() === 0 && existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'));
+  return (
+    process.getuid?.() === 0 && existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'))
+  );
 }
 
 /** Makes sure that the browser tests have a browser, or stops the script. Needs the dependencies installed. */
@@ -16,7 +18,9 @@ export async function getBrowser() {
   } else if (isRootOnDebian()) {
     console.log('No Chrome or Chromium was found. Installing Debian’s chromium package…');
     run('apt-get', ['update']);
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' });
+    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], {
+      DEBIAN_FRONTEND: 'noninteractive',
+    });
   } else {
     console.log('No Chrome or Chromium was found (CHROME_PATH can name one). Downloading Playwright’s…');
     npm('exec', '--', 'playwright', 'install', 'chromium');

@@ -1,7 +1,10 @@
 import type { Plugin, Rolldown } from 'vite';
 
 /** A plugin that changes the finished page, after Vite's own steps and in the order of the plugin list. */
-export function editPage(name: string, edit: (html: string, bundle: Rolldown.OutputBundle) => string): Plugin {
+export function editPage(
+  name: string,
+  edit: (html: string, bundle: Rolldown.OutputBundle) => string,
+): Plugin {
   return {
     name,
     apply: 'build',

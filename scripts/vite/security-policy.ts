@@ -32,7 +32,8 @@ export function securityPolicy({ selfContained }: { selfContained: boolean }): P
   return editPage('security-policy', (html) => {
     const policy = policyOf(html, selfContained ? [] : ["'self'"]);
     const charset = /<meta charset[^>]*>/i;
-    if (!charset.test(html)) throw new Error('The page needs a <meta charset> for its security policy to follow');
+    if (!charset.test(html))
+      throw new Error('The page needs a <meta charset> for its security policy to follow');
     return html.replace(charset, `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`);
   });
 }

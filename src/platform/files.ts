@@ -18,11 +18,11 @@ export function fileName(title: string, extension: string): string {
 }
 
 export function jsonTextFile(title: string, content: string): OutgoingFile {
- return { name: fileName(title, 'json'), type: 'application/json', content };
+  return { name: fileName(title, 'json'), type: 'application/json', content };
 }
 
 export function jsonFile(title: string, value: unknown): OutgoingFile {
- return jsonTextFile(title, JSON.stringify(value));
+  return jsonTextFile(title, JSON.stringify(value));
 }
 
 /** The size is checked before the file is read. */

@@ -5,7 +5,10 @@ const CHANNEL = 'uncertain-waters/second-window';
 type Signal<Frame> = { readonly kind: 'ask' } | { readonly kind: 'frame'; readonly frame: Frame };
 
 /** Each version of the frames has a channel of its own, so a window never gets one that it cannot show. */
-function connect<Frame>(version: number, onSignal: (signal: Signal<Frame>) => void): { send: (signal: Signal<Frame>) => void; close: () => void } {
+function connect<Frame>(
+  version: number,
+  onSignal: (signal: Signal<Frame>) => void,
+): { send: (signal: Signal<Frame>) => void; close: () => void } {
   const channel = new BroadcastChannel(`${CHANNEL}/${version}`);
   channel.addEventListener('message', ({ data }: MessageEvent<Signal<Frame>>) => onSignal(data));
   return { send: channel.postMessage.bind(channel), close: () => channel.close() };

@@ -20,7 +20,11 @@ export function rematchOnNewFloods(game: Game, stamp: Stamp, seed: string): Game
   const { edition, town, opening } = game;
   if (game.code !== null) {
     const players = opening.players.map(({ role, space }) => (town ? { role, space } : { role }));
-    return gameFromSetup(stamp, { edition, town, code: { ...parseCode(game.code), seed }, players }, carriedOver(game));
+    return gameFromSetup(
+      stamp,
+      { edition, town, code: { ...parseCode(game.code), seed }, players },
+      carriedOver(game),
+    );
   }
   const roles = isRoleCount(opening.players.length) ? opening.players.length : MIN_ROLES;
   const deck = dealDeck(edition, { roles, difficulty: DIFFICULTIES.standard, seed });

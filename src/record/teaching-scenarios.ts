@@ -17,9 +17,22 @@ interface Plot {
 }
 
 const SPACE_OF_TILE: Readonly<Record<string, SpaceId>> = {
-  'school-2': 2, 'basketball-court': 3, market: 4, 'residential-2': 5, 'barangay-hall-1': 6, poblacion: 7,
-  'residential-3': 8, 'place-of-worship': 9, 'evacuation-centre': 10, 'lgu-office': 12, 'medical-centre': 13,
-  'planning-office': 14, 'drr-office': 15, 'farm-1': 16, 'farm-2': 17, 'residential-1': 19,
+  'school-2': 2,
+  'basketball-court': 3,
+  market: 4,
+  'residential-2': 5,
+  'barangay-hall-1': 6,
+  poblacion: 7,
+  'residential-3': 8,
+  'place-of-worship': 9,
+  'evacuation-centre': 10,
+  'lgu-office': 12,
+  'medical-centre': 13,
+  'planning-office': 14,
+  'drr-office': 15,
+  'farm-1': 16,
+  'farm-2': 17,
+  'residential-1': 19,
 };
 
 const PLOTS: Readonly<Record<TeachingScenario, Plot>> = {
@@ -65,6 +78,9 @@ export function teachingOpening(scenario: TeachingScenario): Opening {
     if (space === undefined) spares.push(tile);
     else locations[space] = { ...tile, tokens: tokens?.[tile.id] ?? tile.tokens };
   }
-  const players = roles.map((role) => ({ role, space: startingSpaces(philippines, null, locations, role)[0] ?? 1 }));
+  const players = roles.map((role) => ({
+    role,
+    space: startingSpaces(philippines, null, locations, role)[0] ?? 1,
+  }));
   return { players, locations, spares, deck: piles.flat(), seed: 'TEACH', script: { currency: [], dice } };
 }

@@ -27,7 +27,11 @@ test('the plain report lists the places and says that the town follows the print
 
 test('a house rule is no fault, and a notice goes to standard error', async () => {
   const result = await runCommand('town', fileWith('Space,Location,Tokens,Owner\n1,Farm,3,Ana'));
-  expect(result).toMatchObject({ status: 0, stdout: expect.stringContaining("House rule: Too few"), stderr: expect.stringContaining("Owner") });
+  expect(result).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('House rule: Too few'),
+    stderr: expect.stringContaining('Owner'),
+  });
 });
 
 test('each fault gets a line with its row, and the exit status is 1', async () => {

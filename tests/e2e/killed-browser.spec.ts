@@ -27,7 +27,9 @@ async function resume(page) {
   return promptOn(page);
 }
 
-test('a killed browser resumes at its last move, or the one before if that was being saved', async ({ baseURL }) => {
+test('a killed browser resumes at its last move, or the one before if that was being saved', async ({
+  baseURL,
+}) => {
   const first = await launch(baseURL);
   await openGame(first.page, toSavedGame(gameWithDeck(['pay-day-1', 'typhoon'])));
   await playUntil(first.page, 'roll');

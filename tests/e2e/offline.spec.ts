@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { hostSite } from './support/hosted-site.ts';
-import { answerPrompt, promptOn, reloadAndResume, startGame, tableOn, waitUntilSaved } from './support/table.ts';
+import {
+  answerPrompt,
+  promptOn,
+  reloadAndResume,
+  startGame,
+  tableOn,
+  waitUntilSaved,
+} from './support/table.ts';
 
 const test = base.extend({
   site: async ({}, provide, testInfo) => {
@@ -39,11 +46,16 @@ async function expectToResume(page) {
 
 const cachedUrls = (page) =>
   page.evaluate(async () => {
-    const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    const lists = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
     return lists.flat().map(({ url }) => url);
   });
 
-test('after one visit under a sub-path, a game starts and resumes with the server gone', async ({ page, site }) => {
+test('after one visit under a sub-path, a game starts and resumes with the server gone', async ({
+  page,
+  site,
+}) => {
   await visitUntilReady(page);
   site.stop();
   await startGame(page);
@@ -53,7 +65,11 @@ test('after one visit under a sub-path, a game starts and resumes with the serve
   expect(cached).not.toContain(`${site.url}uncertain-waters.html`);
 });
 
-test('a new version waits to be accepted, keeps the game, and leaves another tab working', async ({ page, context, site }) => {
+test('a new version waits to be accepted, keeps the game, and leaves another tab working', async ({
+  page,
+  context,
+  site,
+}) => {
   const other = await context.newPage();
   await visitUntilReady(other);
   await startGame(page);
@@ -81,7 +97,10 @@ test('a new version waits to be accepted, keeps the game, and leaves another tab
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
-test('the downloaded single file plays from disk and resumes after a reload', async ({ page, site }, testInfo) => {
+test('the downloaded single file plays from disk and resumes after a reload', async ({
+  page,
+  site,
+}, testInfo) => {
   await visitUntilReady(page);
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Download the game as one file' }).click();

@@ -5,7 +5,8 @@ import { randomGame } from '../support/games.ts';
 import { expectAccessible } from './support/axe.ts';
 import { endingOn, openGame, promptOn, tableOn } from './support/table.ts';
 
-const halfPlayed = () => toSavedGame(randomGame({ name: 'First game', until: ({ turnsPlayed }) => turnsPlayed === 5 }));
+const halfPlayed = () =>
+  toSavedGame(randomGame({ name: 'First game', until: ({ turnsPlayed }) => turnsPlayed === 5 }));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const rows = (page) => page.locator('.saved-game');
 
@@ -15,7 +16,9 @@ async function downloaded(page) {
 }
 
 function choose(page, buffer) {
-  return page.locator('input[type=file]').setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer });
+  return page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer });
 }
 
 test('a game is renamed, exported, deleted and imported again', async ({ page }) => {
@@ -75,17 +78,26 @@ test('among 500 games a damaged one hinders no other, and can still be exported'
   const saved = halfPlayed();
   const damagedText = JSON.stringify(saved).slice(0, 3000);
   await openGame(page, saved);
-  await page.evaluate(async ([game, damaged]) => {
-    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const transaction = (await result(indexedDB.open('uncertain-waters'))).transaction(['bodies', 'summaries'], 'readwrite');
-    const listed = await result(transaction.objectStore('summaries').get(['games', game.id]));
-    for (let copy = 1; copy < 500; copy++) {
-      const id = `copy-${copy}`;
-      transaction.objectStore('bodies').put(copy === 250 ? damaged : JSON.stringify({ ...game, id }), ['games', id]);
-      transaction.objectStore('summaries').put(copy === 250 ? 'garbage' : listed, ['games', id]);
-    }
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-  }, [saved, damagedText]);
+  await page.evaluate(
+    async ([game, damaged]) => {
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const transaction = (await result(indexedDB.open('uncertain-waters'))).transaction(
+        ['bodies', 'summaries'],
+        'readwrite',
+      );
+      const listed = await result(transaction.objectStore('summaries').get(['games', game.id]));
+      for (let copy = 1; copy < 500; copy++) {
+        const id = `copy-${copy}`;
+        transaction
+          .objectStore('bodies')
+          .put(copy === 250 ? damaged : JSON.stringify({ ...game, id }), ['games', id]);
+        transaction.objectStore('summaries').put(copy === 250 ? 'garbage' : listed, ['games', id]);
+      }
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    },
+    [saved, damagedText],
+  );
 
   await page.goto('./#/saved');
   await expect(rows(page)).toHaveCount(500);

@@ -39,7 +39,9 @@ describe.each([
   });
 
   test('every text survives a spreadsheet: none is empty, padded, or quotes with an apostrophe', () => {
-    expect(entries.filter(([, text]) => text === '' || text !== text.trim() || /'[{}#']/.test(text))).toEqual([]);
+    expect(entries.filter(([, text]) => text === '' || text !== text.trim() || /'[{}#']/.test(text))).toEqual(
+      [],
+    );
   });
 });
 
@@ -59,21 +61,37 @@ test('every key is used, by name or through a template', () => {
   for (const { id } of philippines.strategies) named.add(`strategy.${id}`);
   for (const { id } of philippines.floodCards) named.add(`flood.${id}`);
 
-  expect(keys.filter((key) => !named.has(key) && !templates.some((template) => template.test(key)))).toEqual([]);
+  expect(keys.filter((key) => !named.has(key) && !templates.some((template) => template.test(key)))).toEqual(
+    [],
+  );
 });
 
 test('English counts one thing apart from the rest', () => {
-  expect([0, 1, 2].map((count) => inEnglish('amount.dice', { count }))).toEqual(['0 dice', '1 die', '2 dice']);
+  expect([0, 1, 2].map((count) => inEnglish('amount.dice', { count }))).toEqual([
+    '0 dice',
+    '1 die',
+    '2 dice',
+  ]);
 });
 
 test('Filipino links a number with "na" where it ends in 4, 6 or 9', () => {
   const counted = [1, 2, 4, 6, 9, 10, 14].map((count) => inFilipino('amount.tokens', { count }));
-  expect(counted).toEqual(['1 token', '2 token', '4 na token', '6 na token', '9 na token', '10 token', '14 na token']);
+  expect(counted).toEqual([
+    '1 token',
+    '2 token',
+    '4 na token',
+    '6 na token',
+    '9 na token',
+    '10 token',
+    '14 na token',
+  ]);
 });
 
 test('Filipino never uses its "one" form, which also covers 2 and 3, to mean a single thing', () => {
   const meansSingle = (element) =>
-    element.type === TYPE.plural && element.options.one && !element.options.one.value.some(({ type }) => type !== TYPE.literal);
+    element.type === TYPE.plural &&
+    element.options.one &&
+    !element.options.one.value.some(({ type }) => type !== TYPE.literal);
   expect(keys.filter((key) => parse(filipino[key], { ignoreTag: true }).some(meansSingle))).toEqual([]);
 });
 

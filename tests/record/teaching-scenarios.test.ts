@@ -14,7 +14,9 @@ import { playOn, STAMP, withMoves } from '../support/games.ts';
 const SCHOOL = 2;
 
 const gameOf = (scenario) =>
-  gameFromOpening(STAMP, philippines, teachingOpening(scenario), { options: { lesson: { ...DEFAULT_LESSON, scenario } } });
+  gameFromOpening(STAMP, philippines, teachingOpening(scenario), {
+    options: { lesson: { ...DEFAULT_LESSON, scenario } },
+  });
 
 /** The board after the first flood, in every line of play in which nobody gives. */
 function boardsWithoutGifts(scenario) {
@@ -66,8 +68,13 @@ describe('the school', () => {
   test('stands when the Mayor gives the Young Person 2 Peso', () => {
     const gift = { type: 'give', to: 'young-person', currency: 'peso' };
     const [draw, end] = [{ type: 'draw' }, { type: 'end-turn' }];
-    const rescue = [{ type: 'move', space: SCHOOL }, { type: 'adapt', strategy: 'mosquito-management' }];
-    const game = withMoves(gameOf('save-the-school'), draw, gift, gift, end, draw, ...rescue, end, draw, { type: 'roll' });
+    const rescue = [
+      { type: 'move', space: SCHOOL },
+      { type: 'adapt', strategy: 'mosquito-management' },
+    ];
+    const game = withMoves(gameOf('save-the-school'), draw, gift, gift, end, draw, ...rescue, end, draw, {
+      type: 'roll',
+    });
     expect(stateOf(game).locations[SCHOOL]).toMatchObject({ type: 'school', tokens: 1 });
   });
 });

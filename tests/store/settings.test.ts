@@ -28,8 +28,8 @@ test('settings are whole, whatever was stored', () => {
     Object.entries(toSettings(value)).map(([name, setting]) => [name, typeof setting]);
   fc.assert(
     fc.property(stored, (value) => {
- expect(typesOf(value)).toEqual(typesOf(FROZEN));
- }),
+      expect(typesOf(value)).toEqual(typesOf(FROZEN));
+    }),
     { seed: 1 },
   );
 });

@@ -32,7 +32,10 @@ test('a tab’s frozen version 1 values all come back after a reload', async () 
 
 test.each([
   ['another version', { ...FROZEN, version: 2 }],
-  ['damaged values', { ...Object.fromEntries(Object.keys(FROZEN).map((name) => [name, [null]])), version: 1 }],
+  [
+    'damaged values',
+    { ...Object.fromEntries(Object.keys(FROZEN).map((name) => [name, [null]])), version: 1 },
+  ],
 ])('a tab with %s starts afresh', async (_fault, stored) => {
   expect(await afterReloadWith(stored)).toEqual([{}, false, false, false, 10]);
 });

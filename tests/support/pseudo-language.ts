@@ -24,6 +24,9 @@ function lengthenAll(elements) {
 
 /** English, accented and about 35% longer, as a community's spreadsheet. */
 export function pseudoLanguageSheet() {
-  const rows = Object.entries(english).map(([key, text]) => [key, printAST(lengthenAll(parse(text, { ignoreTag: true })))]);
+  const rows = Object.entries(english).map(([key, text]) => [
+    key,
+    printAST(lengthenAll(parse(text, { ignoreTag: true }))),
+  ]);
   return writeCsv([['Key', 'Translation'], ['language:name', 'Pséüdö'], ...rows]);
 }

@@ -9,7 +9,9 @@ export function fullStory(game: Game, notes: 'shown' | 'hidden'): TurnStory[] {
   const { start } = game.history;
   const turns = new Map(tellStory(game.history, game).map((story) => [story.turn, story]));
   const wording = (done: Intervention): Message =>
-    done.kind === 'note' && notes === 'hidden' ? message('console.note-hidden') : interventionText(done, game);
+    done.kind === 'note' && notes === 'hidden'
+      ? message('console.note-hidden')
+      : interventionText(done, game);
 
   for (const done of interventionsOf(game.history)) {
     if (done.kind === 'override' && done.fate === 'stands') continue;

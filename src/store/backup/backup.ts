@@ -46,4 +46,3 @@ export async function restoreBackup({ settings, items }: Backup): Promise<Restor
   changeSettings(toSettings(settings));
   return { ...counts, unreadable };
 }
-

@@ -31,9 +31,7 @@ export type Tally = NonNullable<Room['tally']>;
 
 const EMPTY: Room = { gameId: '', timer: FRESH_TIMER, marks: [], tally: null, talliedAt: 0 };
 
-const useHeld = create<Room>(() =>
-  v.parse(v.fallback(roomSchema, EMPTY), readPreference('room')),
-);
+const useHeld = create<Room>(() => v.parse(v.fallback(roomSchema, EMPTY), readPreference('room')));
 
 /** It holds for one game, so the next class starts afresh. */
 function roomFor(held: Room, { id }: Game): Room {

@@ -28,7 +28,8 @@ function tokensAddedBy(view: PublicView, move: Move): number {
 export function previewOf(view: PublicView, move: Move | null): Preview {
   if (!move) return {};
   const here = activePlayer(view).space;
-  const space = move.type === 'swap' ? move.to : 'space' in move ? move.space : move.type === 'adapt' ? here : undefined;
+  const space =
+    move.type === 'swap' ? move.to : 'space' in move ? move.space : move.type === 'adapt' ? here : undefined;
   if (space === undefined || whyNot(view, move)) return { space };
   if (move.type === 'move') return { space, route: shortestRoute(view, here, space) ?? undefined };
   const location = view.locations[space];
@@ -39,5 +40,8 @@ export function previewOf(view: PublicView, move: Move | null): Preview {
 /** The view as it would be after the active player walked to a space. */
 export function standingAt(view: PublicView, space: SpaceId): PublicView {
   const walker = activePlayer(view);
-  return { ...view, players: view.players.map((player) => (player === walker ? { ...player, space } : player)) };
+  return {
+    ...view,
+    players: view.players.map((player) => (player === walker ? { ...player, space } : player)),
+  };
 }

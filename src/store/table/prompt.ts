@@ -66,7 +66,9 @@ export function targetsOf(view: PublicView, prompt: Prompt, { roles, from }: Sel
     case 'karaoke':
       return distinct(legalMovesOf(view, prompt).map(({ space }) => space));
     case 'relocate':
-      return legalMovesOf(view, prompt).filter(({ role }) => role === roles?.[0]).map(({ space }) => space);
+      return legalMovesOf(view, prompt)
+        .filter(({ role }) => role === roles?.[0])
+        .map(({ space }) => space);
     case 'swap':
       return distinct(legalMovesOf(view, prompt).map((move) => (from === undefined ? move.from : move.to)));
     default:
@@ -75,7 +77,12 @@ export function targetsOf(view: PublicView, prompt: Prompt, { roles, from }: Sel
 }
 
 /** What confirming would play. It may still be illegal, as a strategy that costs too much is. */
-export function proposedMove(view: PublicView, prompt: Prompt, selection: Selection, targets: readonly SpaceId[]): Move | null {
+export function proposedMove(
+  view: PublicView,
+  prompt: Prompt,
+  selection: Selection,
+  targets: readonly SpaceId[],
+): Move | null {
   if (prompt === 'adapt') return selection.strategy ? { type: prompt, strategy: selection.strategy } : null;
   if (prompt === 'forecast') return { type: prompt, order: selection.order ?? view.foreseen };
   // A card with one possible place needs no tap to pick it.

@@ -23,7 +23,10 @@ function MakeBackup(): ReactElement {
     const backup = await gatherBackup();
     const content = writeBackup(backup);
     const name = `uncertain-waters-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    setMade({ file: { name, type: 'application/json', content }, fits: fitsLimits(backup, new Blob([content]).size) });
+    setMade({
+      file: { name, type: 'application/json', content },
+      fits: fitsLimits(backup, new Blob([content]).size),
+    });
   }
 
   return (
@@ -36,7 +39,9 @@ function MakeBackup(): ReactElement {
         <ExportPanel file={made.file} />
       ) : (
         <div className="row">
-          <Button look="primary" icon={Archive} once onClick={() => attempt(make)}>{t('backup.make-button')}</Button>
+          <Button look="primary" icon={Archive} once onClick={() => attempt(make)}>
+            {t('backup.make-button')}
+          </Button>
         </div>
       )}
     </section>
@@ -65,7 +70,9 @@ function RestoreBackup(): ReactElement {
           <>
             <Note>{t('backup.restored', { added: restored.added, present: restored.alreadyHere })}</Note>
             {restored.unreadable.map(({ id, reason }, index) => (
-              <Note key={index} tone="warning">{t('backup.unreadable', { id, reason })}</Note>
+              <Note key={index} tone="warning">
+                {t('backup.unreadable', { id, reason })}
+              </Note>
             ))}
           </>
         )}

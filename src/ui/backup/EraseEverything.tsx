@@ -10,9 +10,16 @@ export function EraseEverything(): ReactElement {
   const [asking, setAsking] = useState(false);
   return (
     <div className="row">
-      <Button look="danger" icon={Eraser} onClick={() => setAsking(true)}>{t('backup.erase')}</Button>
+      <Button look="danger" icon={Eraser} onClick={() => setAsking(true)}>
+        {t('backup.erase')}
+      </Button>
       {asking && (
-        <ConfirmDialog title={t('backup.erase-question')} confirmLabel={t('backup.erase-confirm')} onConfirm={() => void eraseEverything()} onClose={() => setAsking(false)}>
+        <ConfirmDialog
+          title={t('backup.erase-question')}
+          confirmLabel={t('backup.erase-confirm')}
+          onConfirm={() => void eraseEverything()}
+          onClose={() => setAsking(false)}
+        >
           <p>{t('backup.erase-help')}</p>
         </ConfirmDialog>
       )}

@@ -14,7 +14,14 @@ import { NowPanel } from './NowPanel.tsx';
 import { TimePanel } from './TimePanel.tsx';
 
 const PARTS = ['now', 'time', 'hands', 'notes', 'change', 'deck'] as const;
-const PANELS = { now: NowPanel, time: TimePanel, hands: HandsPanel, notes: NotesPanel, change: ChangePanel, deck: DeckPanel };
+const PANELS = {
+  now: NowPanel,
+  time: TimePanel,
+  hands: HandsPanel,
+  notes: NotesPanel,
+  change: ChangePanel,
+  deck: DeckPanel,
+};
 
 function close(): void {
   showConsoleFor(null);
@@ -31,10 +38,20 @@ export function Console({ game }: { game: Game }): ReactElement {
   return (
     <aside className="console no-print" aria-labelledby="console-title">
       <div className="console-head">
-        <h2 id="console-title" ref={heading} tabIndex={-1}>{t('console.title')}</h2>
-        <Button look="quiet" icon={X} iconOnly once onClick={close}>{t('console.close')}</Button>
+        <h2 id="console-title" ref={heading} tabIndex={-1}>
+          {t('console.title')}
+        </h2>
+        <Button look="quiet" icon={X} iconOnly once onClick={close}>
+          {t('console.close')}
+        </Button>
       </div>
-      <Choices label={t('console.parts')} hideLabel value={part} onChange={setPart} options={PARTS.map((value) => ({ value, label: t(`console.part.${value}`) }))} />
+      <Choices
+        label={t('console.parts')}
+        hideLabel
+        value={part}
+        onChange={setPart}
+        options={PARTS.map((value) => ({ value, label: t(`console.part.${value}`) }))}
+      />
       <div className="console-body stack" tabIndex={0}>
         <Panel game={game} />
       </div>

@@ -10,7 +10,14 @@ export function ConsoleButton({ game }: { game: Game }): ReactElement {
   const t = useT();
   const open = useConsoleFor() === game.id;
   return (
-    <Button id="console-button" look="night" icon={SlidersHorizontal} iconOnly aria-expanded={open} onClick={() => showConsoleFor(open ? null : game.id)}>
+    <Button
+      id="console-button"
+      look="night"
+      icon={SlidersHorizontal}
+      iconOnly
+      aria-expanded={open}
+      onClick={() => showConsoleFor(open ? null : game.id)}
+    >
       {t('console.title')}
     </Button>
   );

@@ -6,7 +6,15 @@ import { Note } from '../controls/Note.tsx';
 import { useT } from '../controls/useT.ts';
 import { useNow } from './useNow.ts';
 
-export function FinishingTime({ view, lesson, marks }: { view: PublicView; lesson: Lesson; marks: Marks }): ReactElement {
+export function FinishingTime({
+  view,
+  lesson,
+  marks,
+}: {
+  view: PublicView;
+  lesson: Lesson;
+  marks: Marks;
+}): ReactElement {
   const t = useT();
   // The clock is read seldom, so a turn may have ended since.
   const now = Math.max(useNow(5000), marks.at(-1) ?? 0);

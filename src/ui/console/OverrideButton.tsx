@@ -28,10 +28,18 @@ export function OverrideButton({ game, override, onDone, children }: OverrideBut
   return (
     <>
       <output className="hint">
-        {result?.ok && t('override.will-log', { lines: result.events.flatMap((event) => describeEvent(event, game)).map(t.say).join(' ') })}
+        {result?.ok &&
+          t('override.will-log', {
+            lines: result.events
+              .flatMap((event) => describeEvent(event, game))
+              .map(t.say)
+              .join(' '),
+          })}
         {result?.ok === false && t.say(describeRefusal(result.refusal, state))}
       </output>
-      <Button look="primary" disabled={!result?.ok} onClick={make}>{children}</Button>
+      <Button look="primary" disabled={!result?.ok} onClick={make}>
+        {children}
+      </Button>
     </>
   );
 }

@@ -10,7 +10,10 @@ export function optionName(index: number, t: Translator): string {
 
 export function TallyBars({ tally }: { tally: Tally }): ReactElement {
   const t = useT();
-  const options = tally.map(({ label, hands }, index) => ({ name: label.trim() || optionName(index, t), hands }));
+  const options = tally.map(({ label, hands }, index) => ({
+    name: label.trim() || optionName(index, t),
+    hands,
+  }));
   const most = Math.max(...options.map(({ hands }) => hands));
   const [leader, tied] = options.filter(({ hands }) => hands === most);
   return (
@@ -21,7 +24,9 @@ export function TallyBars({ tally }: { tally: Tally }): ReactElement {
           <span className="tally-bar" style={{ width: `${(100 * hands) / Math.max(1, most)}%` }} />
         </p>
       ))}
-      <output>{most > 0 && leader && (tied ? t('tally.tied') : t('tally.leader', { option: leader.name }))}</output>
+      <output>
+        {most > 0 && leader && (tied ? t('tally.tied') : t('tally.leader', { option: leader.name }))}
+      </output>
     </div>
   );
 }

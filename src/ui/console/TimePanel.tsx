@@ -28,9 +28,16 @@ function EndAfterRound({ game }: { game: Game }): ReactElement {
   if (refusal) return <p className="hint">{t.say(describeRefusal(refusal, state))}</p>;
   return (
     <>
-      <Button icon={Flag} onClick={() => setAsking(true)}>{t('lesson.end')}</Button>
+      <Button icon={Flag} onClick={() => setAsking(true)}>
+        {t('lesson.end')}
+      </Button>
       {asking && (
-        <ConfirmDialog title={t('lesson.end')} confirmLabel={t('lesson.end')} onConfirm={() => dispatch(END)} onClose={() => setAsking(false)}>
+        <ConfirmDialog
+          title={t('lesson.end')}
+          confirmLabel={t('lesson.end')}
+          onConfirm={() => dispatch(END)}
+          onClose={() => setAsking(false)}
+        >
           <p>{t('lesson.end-help', { round })}</p>
         </ConfirmDialog>
       )}
@@ -43,7 +50,8 @@ export function TimePanel({ game }: { game: Game }): ReactElement {
   const { marks } = useRoom(game);
   const view = stateOf(game);
   const { lesson } = game.options;
-  const setLesson = (changed: Lesson | undefined): void => changeGame({ options: { ...game.options, lesson: changed } });
+  const setLesson = (changed: Lesson | undefined): void =>
+    changeGame({ options: { ...game.options, lesson: changed } });
   return (
     <>
       {lesson && view.phase !== 'over' && <FinishingTime view={view} lesson={lesson} marks={marks} />}
@@ -52,11 +60,17 @@ export function TimePanel({ game }: { game: Game }): ReactElement {
         <>
           <LessonFields lesson={lesson} onChange={setLesson} />
           <p className="hint">{t('timer.help')}</p>
-          <Button icon={RotateCcw} onClick={() => changeRoom(game, { timer: FRESH_TIMER })}>{t('timer.reset')}</Button>
-          <Button look="quiet" once onClick={() => setLesson(undefined)}>{t('timer.remove')}</Button>
+          <Button icon={RotateCcw} onClick={() => changeRoom(game, { timer: FRESH_TIMER })}>
+            {t('timer.reset')}
+          </Button>
+          <Button look="quiet" once onClick={() => setLesson(undefined)}>
+            {t('timer.remove')}
+          </Button>
         </>
       ) : (
-        <Button icon={Timer} once onClick={() => setLesson(DEFAULT_LESSON)}>{t('timer.add')}</Button>
+        <Button icon={Timer} once onClick={() => setLesson(DEFAULT_LESSON)}>
+          {t('timer.add')}
+        </Button>
       )}
     </>
   );

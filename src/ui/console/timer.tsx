@@ -10,7 +10,10 @@ import { useNow } from './useNow.ts';
 
 const ICONS = { paused: Play, running: Pause, up: BellRing } as const;
 
-export function useCountdown(timer: Timer, { discussionSeconds }: Lesson): { digits: string; status: keyof typeof ICONS } {
+export function useCountdown(
+  timer: Timer,
+  { discussionSeconds }: Lesson,
+): { digits: string; status: keyof typeof ICONS } {
   const left = secondsLeft(timer, discussionSeconds, useNow(250));
   const going = timer.runningSince === null ? 'paused' : 'running';
   return { digits: minutesAndSeconds(left), status: left === 0 ? 'up' : going };
@@ -24,11 +27,15 @@ export function TimerButton({ game, lesson }: { game: Game; lesson: Lesson }): R
   const Icon = ICONS[status];
   return (
     <>
-      <button type="button" className="timer-button" data-status={status}
+      <button
+        type="button"
+        className="timer-button"
+        data-status={status}
         aria-label={t(`timer.${status}`, { time: digits })}
         onClick={() => changeRoom(game, { timer: toggled(timer, lesson.discussionSeconds, Date.now()) })}
       >
-        <Icon aria-hidden />{digits}
+        <Icon aria-hidden />
+        {digits}
       </button>
       <output className="visually-hidden">{status === 'up' && t('timer.time-up')}</output>
     </>

@@ -1,8 +1,8 @@
 import './stored-item.css';
 import { Copy, Pencil, Play, Trash2, Upload } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { clippedName,  } from '../../edition/edition-schema.ts';
-import {  jsonTextFile, type OutgoingFile } from '../../platform/files.ts';
+import { clippedName } from '../../edition/edition-schema.ts';
+import { jsonTextFile, type OutgoingFile } from '../../platform/files.ts';
 import type { Shelf } from '../../platform/shelf.ts';
 import { Button, LinkButton } from './Button.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';

@@ -1,6 +1,6 @@
 import { toEditionDocument } from '../../edition/edition-file.ts';
 import type { Edition } from '../../edition/edition.ts';
-import {  jsonTextFile, type OutgoingFile } from '../../platform/files.ts';
+import { jsonTextFile, type OutgoingFile } from '../../platform/files.ts';
 
 /** Indented, because some parts are changed by editing the file. */
 export function editionFile(edition: Edition): OutgoingFile {

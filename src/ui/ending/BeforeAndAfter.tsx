@@ -15,7 +15,9 @@ export function BeforeAndAfter({ game }: { game: Game }): ReactElement {
       {towns.map(([caption, locations]) => (
         <figure key={caption}>
           <figcaption>{t(caption)}</figcaption>
-          <div><Board board={game.edition.board} locations={locations} /></div>
+          <div>
+            <Board board={game.edition.board} locations={locations} />
+          </div>
         </figure>
       ))}
     </div>

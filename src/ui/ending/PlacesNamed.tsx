@@ -13,7 +13,13 @@ export function PlacesNamed({ locations }: { locations: Locations }): ReactEleme
       {(['resilient', 'destroyed'] as const).map((condition) => {
         const sites = sitesOf(locations).filter(({ location }) => conditionOf(location) === condition);
         const places = listOf(sites.map(({ space, location }) => placeName(space, location)));
-        return sites.length > 0 && <p key={condition}><strong>{t(`condition.${condition}`)}:</strong> {t.say(places)}.</p>;
+        return (
+          sites.length > 0 && (
+            <p key={condition}>
+              <strong>{t(`condition.${condition}`)}:</strong> {t.say(places)}.
+            </p>
+          )
+        );
       })}
     </div>
   );

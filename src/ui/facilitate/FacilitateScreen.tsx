@@ -38,13 +38,20 @@ export function FacilitateScreen(): ReactElement {
         {TEACHING_SCENARIOS.map((scenario) => (
           <li key={scenario} className="surface stack">
             <h3 id={scenario}>{t(`teaching.${scenario}`)}</h3>
-            <p><span className="tag">{t('table.scripted')}</span></p>
+            <p>
+              <span className="tag">{t('table.scripted')}</span>
+            </p>
             <p className="facilitate-teaches">{t(`teaching.${scenario}.teaches`)}</p>
             <Disclosure summary={t('teaching.what-happens')}>
               <p>{t(`teaching.${scenario}.plot`)}</p>
               <p>{t(`teaching.${scenario}.ask`)}</p>
             </Disclosure>
-            <Button icon={Play} once aria-describedby={scenario} onClick={() => attempt(() => startTeachingScenario(scenario, t))}>
+            <Button
+              icon={Play}
+              once
+              aria-describedby={scenario}
+              onClick={() => attempt(() => startTeachingScenario(scenario, t))}
+            >
               {t('teaching.start')}
             </Button>
           </li>

@@ -11,8 +11,12 @@ export function Invitation(): ReactElement {
       <h2>{t('guided.done')}</h2>
       <p>{t('guided.done-help')}</p>
       <div className="row">
-        <LinkButton to="/new" look="primary" icon={Play}>{t('guided.full-game')}</LinkButton>
-        <LinkButton to="/rules" icon={BookOpen}>{t('learn.title')}</LinkButton>
+        <LinkButton to="/new" look="primary" icon={Play}>
+          {t('guided.full-game')}
+        </LinkButton>
+        <LinkButton to="/rules" icon={BookOpen}>
+          {t('learn.title')}
+        </LinkButton>
       </div>
     </section>
   );

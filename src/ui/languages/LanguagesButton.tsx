@@ -3,14 +3,18 @@ import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { useT } from '../controls/useT.ts';
 
-const LanguagesDialog = lazy(async () => ({ default: (await import('./LanguagesDialog.tsx')).LanguagesDialog }));
+const LanguagesDialog = lazy(async () => ({
+  default: (await import('./LanguagesDialog.tsx')).LanguagesDialog,
+}));
 
 export function LanguagesButton(): ReactElement {
   const t = useT();
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button look="quiet" icon={Languages} aria-haspopup="dialog" onClick={() => setOpen(true)}>{t('languages.title')}</Button>
+      <Button look="quiet" icon={Languages} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t('languages.title')}
+      </Button>
       <Suspense>{open && <LanguagesDialog onClose={() => setOpen(false)} />}</Suspense>
     </>
   );

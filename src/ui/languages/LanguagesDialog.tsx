@@ -1,6 +1,10 @@
 import './languages.css';
 import { useState, type ReactElement } from 'react';
-import { LANGUAGE_SHEET_LIMITS, readLanguageSheet, type LanguageReading } from '../../files/language/sheet.ts';
+import {
+  LANGUAGE_SHEET_LIMITS,
+  readLanguageSheet,
+  type LanguageReading,
+} from '../../files/language/sheet.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { ImportPanel } from '../controls/ImportPanel.tsx';
@@ -10,7 +14,12 @@ import { ReviewDialog } from './ReviewDialog.tsx';
 import { sheetFile } from './sheet-file.ts';
 
 /** The syntax that a translator meets, which is the same in every language. */
-const EXAMPLES = { simple: '{name}', plural: '{count, plural, one {# die} other {# dice}}', one: 'die', other: 'dice' };
+const EXAMPLES = {
+  simple: '{name}',
+  plural: '{count, plural, one {# die} other {# dice}}',
+  one: 'die',
+  other: 'dice',
+};
 
 export function LanguagesDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useT();
@@ -24,7 +33,10 @@ export function LanguagesDialog({ onClose }: { onClose: () => void }): ReactElem
       <h3>{t('languages.step-translate')}</h3>
       <p>{t('languages.step-translate-help', EXAMPLES)}</p>
       <h3>{t('languages.step-import')}</h3>
-      <ImportPanel maxBytes={LANGUAGE_SHEET_LIMITS.maxBytes} onSource={async (source) => setReading(await readLanguageSheet(source))} />
+      <ImportPanel
+        maxBytes={LANGUAGE_SHEET_LIMITS.maxBytes}
+        onSource={async (source) => setReading(await readLanguageSheet(source))}
+      />
       {reading && <ReviewDialog reading={reading} onAdopted={onClose} onClose={() => setReading(null)} />}
     </Dialog>
   );

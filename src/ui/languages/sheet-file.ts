@@ -4,5 +4,9 @@ import { CSV_TYPE } from '../../files/sheets/write-csv.ts';
 import { fileName, type OutgoingFile } from '../../platform/files.ts';
 
 export function sheetFile(pack?: LanguagePack): OutgoingFile {
-  return { name: fileName(`uncertain-waters ${pack?.name ?? 'texts'}`, 'csv'), type: CSV_TYPE, content: writeLanguageSheet(pack) };
+  return {
+    name: fileName(`uncertain-waters ${pack?.name ?? 'texts'}`, 'csv'),
+    type: CSV_TYPE,
+    content: writeLanguageSheet(pack),
+  };
 }

@@ -20,14 +20,21 @@ export function AboutCard({ card, className, children }: AboutCardProps): ReactE
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className={`about-card ${className}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={`about-card ${className}`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {children}
         <Info className="about-card-mark" aria-hidden />
         <span className="visually-hidden">{t('learn.about-card')}</span>
       </button>
       {open && (
         <Dialog title={t.say(cardName(card))} onClose={() => setOpen(false)}>
-          <div className="about-card-large"><CardFace card={card} /></div>
+          <div className="about-card-large">
+            <CardFace card={card} />
+          </div>
           <RealLife card={card} />
         </Dialog>
       )}

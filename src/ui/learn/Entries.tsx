@@ -1,7 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
 
 /** A titled part of a chapter. */
-export function Part({ title, text, children }: { title: string; text?: string; children: ReactNode }): ReactElement {
+export function Part({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text?: string;
+  children: ReactNode;
+}): ReactElement {
   return (
     <section className="stack">
       <h2>{title}</h2>
@@ -15,7 +23,15 @@ export function Entries({ children }: { children: ReactNode }): ReactElement {
   return <ul className="plain-list rulebook-entries">{children}</ul>;
 }
 
-export function Entry({ picture, title, children }: { picture?: ReactNode; title: string; children?: ReactNode }): ReactElement {
+export function Entry({
+  picture,
+  title,
+  children,
+}: {
+  picture?: ReactNode;
+  title: string;
+  children?: ReactNode;
+}): ReactElement {
   return (
     <li className="rulebook-entry">
       {picture && <div className="rulebook-picture">{picture}</div>}

@@ -2,7 +2,19 @@ import type { ReactElement } from 'react';
 import { useT } from '../controls/useT.ts';
 import { Entries, Entry, Part } from './Entries.tsx';
 
-const WORDS = ['adapt', 'barangay', 'climate', 'development', 'drr', 'lgu', 'peso', 'poblacion', 'power', 'privilege', 'resilience'] as const;
+const WORDS = [
+  'adapt',
+  'barangay',
+  'climate',
+  'development',
+  'drr',
+  'lgu',
+  'peso',
+  'poblacion',
+  'power',
+  'privilege',
+  'resilience',
+] as const;
 
 export function Glossary(): ReactElement {
   const t = useT();
@@ -11,7 +23,9 @@ export function Glossary(): ReactElement {
     <Part title={t('learn.chapter.words')}>
       <Entries>
         {alphabetical.map((word) => (
-          <Entry key={word} title={t(`word.${word}`)}><p>{t(`word.${word}.text`)}</p></Entry>
+          <Entry key={word} title={t(`word.${word}`)}>
+            <p>{t(`word.${word}.text`)}</p>
+          </Entry>
         ))}
       </Entries>
     </Part>

@@ -10,7 +10,11 @@ import { Note } from '../controls/Note.tsx';
 import { useT } from '../controls/useT.ts';
 import { Entries, Entry, Part } from './Entries.tsx';
 
-const CONDITIONS = [['open', 3], ['resilient', 8], ['destroyed', 0]] as const;
+const CONDITIONS = [
+  ['open', 3],
+  ['resilient', 8],
+  ['destroyed', 0],
+] as const;
 const STEPS = [
   ['draw', Layers],
   ['climate', ThermometerSun],
@@ -19,7 +23,11 @@ const STEPS = [
   ['give', HandHeart],
   ['collect', WalletCards],
 ] as const;
-const DICE_ALIKE = [[1, 2], [3, 4], [5, 6]] as const;
+const DICE_ALIKE = [
+  [1, 2],
+  [3, 4],
+  [5, 6],
+] as const;
 
 export function HowToPlay({ edition }: { edition: Edition }): ReactElement {
   const t = useT();
@@ -60,7 +68,9 @@ export function HowToPlay({ edition }: { edition: Edition }): ReactElement {
             <Entry
               key={faces[0]}
               title={t('table.damage', { sum: damageOfDie(faces[0]) })}
-              picture={faces.map((face) => <DieFace key={face} value={face} />)}
+              picture={faces.map((face) => (
+                <DieFace key={face} value={face} />
+              ))}
             />
           ))}
         </Entries>
@@ -70,7 +80,11 @@ export function HowToPlay({ edition }: { edition: Edition }): ReactElement {
           {bands.map(({ id, from }, index) => (
             <Entry key={id} title={t(`ending.${id}`)} picture={<BandMark band={id} />}>
               <p>
-                {t(`band.${id}`)}: {t('learn.range', { from: signed(from), to: signed((bands[index + 1]?.from ?? max + 1) - 1) })}
+                {t(`band.${id}`)}:{' '}
+                {t('learn.range', {
+                  from: signed(from),
+                  to: signed((bands[index + 1]?.from ?? max + 1) - 1),
+                })}
               </p>
             </Entry>
           ))}

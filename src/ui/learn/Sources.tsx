@@ -16,12 +16,20 @@ const RULINGS = [
   'learn.rulings.difficulty',
 ] as const;
 
-function Source({ kind, points }: { kind: 'printed' | 'rulings' | 'reconstructed'; points: readonly MessageKey[] }): ReactElement {
+function Source({
+  kind,
+  points,
+}: {
+  kind: 'printed' | 'rulings' | 'reconstructed';
+  points: readonly MessageKey[];
+}): ReactElement {
   const t = useT();
   return (
     <Part title={t(`learn.${kind}`)} text={t(`learn.${kind}.text`)}>
       <ul className="rulebook-points rulebook-text">
-        {points.map((point) => <li key={point}>{t(point)}</li>)}
+        {points.map((point) => (
+          <li key={point}>{t(point)}</li>
+        ))}
       </ul>
     </Part>
   );
@@ -30,7 +38,9 @@ function Source({ kind, points }: { kind: 'printed' | 'rulings' | 'reconstructed
 /** Keeps apart what the authors printed, what we ruled and what we reconstructed. */
 export function Sources({ edition }: { edition: Edition }): ReactElement {
   const t = useT();
-  const reconstructed = edition.reconstructed.map((field) => `learn.reconstructed.${field}`).filter(isMessageKey);
+  const reconstructed = edition.reconstructed
+    .map((field) => `learn.reconstructed.${field}`)
+    .filter(isMessageKey);
   return (
     <>
       <p className="rulebook-text">{t('learn.sources.text')}</p>

@@ -1,6 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
 import type { Message } from '../../i18n/message.ts';
-import {  jsonTextFile } from '../../platform/files.ts';
+import { jsonTextFile } from '../../platform/files.ts';
 import { gameShelf } from '../../store/games/shelf.ts';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { ProblemNote } from '../controls/Note.tsx';
@@ -17,9 +17,7 @@ export function DamagedGame({ id, problem }: { id: string; problem: Message }): 
       {typeof content === 'string' && (
         <>
           <p>{t('saves.damaged-help')}</p>
-          <ExportPanel
-            file={jsonTextFile(t('saves.damaged'), content)}
-          />
+          <ExportPanel file={jsonTextFile(t('saves.damaged'), content)} />
         </>
       )}
     </>

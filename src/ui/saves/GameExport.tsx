@@ -18,12 +18,18 @@ export function GameExport({ game }: { game: Game }): ReactElement {
 
   return (
     <>
-      {game.earlierEntries.length === 0 && <Choices label={t('export.form')} value={form} options={options} onChange={setForm} />}
+      {game.earlierEntries.length === 0 && (
+        <Choices label={t('export.form')} value={form} options={options} onChange={setForm} />
+      )}
       <p>{t(`export.form.${form}.help`)}</p>
       {stateOf(game).phase !== 'over' && <Note tone="warning">{t('export.reveals-deck')}</Note>}
       <ExportPanel
         key={form}
-        file={form === 'saved' ? jsonFile(title, toSavedGame(game)) : jsonFile(`${title} transcript`, toTranscript(game))}
+        file={
+          form === 'saved'
+            ? jsonFile(title, toSavedGame(game))
+            : jsonFile(`${title} transcript`, toTranscript(game))
+        }
       />
     </>
   );

@@ -27,10 +27,17 @@ export function RenameDialog({ name, onRename, onClose }: RenameDialogProps): Re
     <Dialog title={t('saves.rename')} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <Field label={t('saves.name')}>
-          <input data-autofocus value={typed} maxLength={MAX_NAME_LENGTH} onChange={({ target }) => setTyped(target.value)} />
+          <input
+            data-autofocus
+            value={typed}
+            maxLength={MAX_NAME_LENGTH}
+            onChange={({ target }) => setTyped(target.value)}
+          />
         </Field>
         <ProblemNote problem={problem} />
-        <Button type="submit" look="primary">{t('common.save')}</Button>
+        <Button type="submit" look="primary">
+          {t('common.save')}
+        </Button>
       </form>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import './workshops.css';
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import {  jsonTextFile } from '../../platform/files.ts';
+import { jsonTextFile } from '../../platform/files.ts';
 import { workshopSession } from '../../store/workshops/session.ts';
 import { workshopShelf } from '../../store/workshops/shelf.ts';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
@@ -30,11 +30,7 @@ const CONTENTS = {
 function StoredText({ id }: { id: string }): ReactElement | null {
   const t = useT();
   const { value: content } = useLoaded(useCallback(() => workshopShelf.loadText(id), [id]));
-  return content ? (
-    <ExportPanel
-      file={jsonTextFile(t('workshop.untitled'), content)}
-    />
-  ) : null;
+  return content ? <ExportPanel file={jsonTextFile(t('workshop.untitled'), content)} /> : null;
 }
 
 export function WorkshopScreen({ id }: { id: string }): ReactElement {

@@ -6,7 +6,8 @@ import { DEFAULT_LESSON } from '../../../src/record/lesson.ts';
 import { randomGame } from '../../support/games.ts';
 
 const MINUTE = 60_000;
-const afterTurns = (turns) => stateOf(randomGame({ roles: 5, until: ({ turnsPlayed }) => turnsPlayed === turns }));
+const afterTurns = (turns) =>
+  stateOf(randomGame({ roles: 5, until: ({ turnsPlayed }) => turnsPlayed === turns }));
 const finishAfter = (...minutes) => {
   const marks = minutes.map((minute) => minute * MINUTE);
   return estimateFinish(afterTurns(marks.length - 1), DEFAULT_LESSON, marks, marks.at(-1));
@@ -35,7 +36,11 @@ describe('the finishing time', () => {
   test('is the planned one until the first draw, however long the class takes to sit down', () => {
     const view = afterTurns(0);
     const now = 99 * MINUTE;
-    expect(estimateFinish(view, DEFAULT_LESSON, marked([], view, 0), now)).toEqual({ gameAt: now + 30 * MINUTE, roundAt: now + 10 * MINUTE, minutesOver: 0 });
+    expect(estimateFinish(view, DEFAULT_LESSON, marked([], view, 0), now)).toEqual({
+      gameAt: now + 30 * MINUTE,
+      roundAt: now + 10 * MINUTE,
+      minutesOver: 0,
+    });
   });
 
   test('moves later, and warns, when turns are slow', () => {

@@ -16,7 +16,10 @@ export async function hostSite(root) {
     const renamed = (name) => name.replace(/\.js$/, '.next.js');
     for (const file of [...scripts, join(site, 'index.html'), join(site, 'sw.js')]) {
       const names = scripts.map((script) => basename(script));
-      writeFileSync(file, names.reduce((text, name) => text.replaceAll(name, renamed(name)), readFileSync(file, 'utf8')));
+      writeFileSync(
+        file,
+        names.reduce((text, name) => text.replaceAll(name, renamed(name)), readFileSync(file, 'utf8')),
+      );
     }
     for (const script of scripts) renameSync(script, renamed(script));
     appendFileSync(join(site, 'index.html'), '<meta name="next-version">');

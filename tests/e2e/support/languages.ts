@@ -7,7 +7,10 @@ export async function reviewLanguage(page, csv) {
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('button', { name: 'Add or correct a language' }).click();
   const file = { name: 'language.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
-  await page.getByRole('dialog', { name: 'Add or correct a language' }).locator('input[type=file]').setInputFiles(file);
+  await page
+    .getByRole('dialog', { name: 'Add or correct a language' })
+    .locator('input[type=file]')
+    .setInputFiles(file);
 }
 
 /** Adds the lengthened language as a community would, and leaves it in use on the home screen. */

@@ -19,11 +19,14 @@ export function layoutFaults(page, { mayScrollDown = false } = {}) {
     const shown = [...document.querySelectorAll('#root *')].filter(
       (element) => element instanceof HTMLElement && element.clientWidth > 1 && element.checkVisibility(),
     );
-    for (const element of shown.filter((each) => !each.closest('.table-board, .setup-board, [aria-hidden]'))) {
+    for (const element of shown.filter(
+      (each) => !each.closest('.table-board, .setup-board, [aria-hidden]'),
+    )) {
       const style = getComputedStyle(element);
       const shortens = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none';
       const holdsItsContent = style.overflowX !== 'visible' || element.matches('button, .button');
-      const spills = element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2;
+      const spills =
+        element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 2;
       if (holdsItsContent && spills && !shortens) faults.push(`${name(element)} is cut off`);
     }
 
@@ -34,7 +37,8 @@ export function layoutFaults(page, { mayScrollDown = false } = {}) {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
         // On a scrolling page the main buttons float above what passes under them.
-        if (!scrolls && across > 1 && down > 1) faults.push(`${name(controls[first])} overlaps ${name(controls[second])}`);
+        if (!scrolls && across > 1 && down > 1)
+          faults.push(`${name(controls[first])} overlaps ${name(controls[second])}`);
       });
     });
     return faults;

@@ -17,7 +17,9 @@ const LONG_NAMES = [
 /** Seven roles with long names, before the first draw of a deck that holds every kind of card. */
 export function crowdedGame() {
   const game = exampleGame('privileges');
-  const seats = Object.fromEntries(game.opening.players.map(({ role }, seat) => [role, { name: LONG_NAMES[seat] }]));
+  const seats = Object.fromEntries(
+    game.opening.players.map(({ role }, seat) => [role, { name: LONG_NAMES[seat] }]),
+  );
   return toSavedGame({ ...game, seats, history: branch(game.history, 0) });
 }
 
@@ -29,8 +31,21 @@ export function gameWithDeck(top) {
 }
 
 const EVERY_PROMPT = [
-  'adapt', 'develop', 'distribute', 'draw', 'flood', 'forecast', 'give', 'grant', 'karaoke',
-  'move', 'move-preview', 'protect', 'relocate', 'roll', 'swap',
+  'adapt',
+  'develop',
+  'distribute',
+  'draw',
+  'flood',
+  'forecast',
+  'give',
+  'grant',
+  'karaoke',
+  'move',
+  'move-preview',
+  'protect',
+  'relocate',
+  'roll',
+  'swap',
 ];
 
 /** Plays the crowded game, using every privilege, and calls `visit` the first time that each prompt shows. */

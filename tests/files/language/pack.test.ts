@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseJson } from '../../../src/files/json.ts';
-import { fromLanguageDocument, LANGUAGE, toLanguageDocument, toPack, translatorOf } from '../../../src/files/language/pack.ts';
+import {
+  fromLanguageDocument,
+  LANGUAGE,
+  toLanguageDocument,
+  toPack,
+  translatorOf,
+} from '../../../src/files/language/pack.ts';
 import { filipino } from '../../../src/i18n/fil/index.ts';
 import { expectReadOrRefused } from '../../support/mutations.ts';
 
@@ -21,11 +27,23 @@ test('apostrophes are printed as typed, even around a placeholder', () => {
 test('gaps are filled in English, or in Filipino for a correction of it', () => {
   expect(translatorOf(waray, {})('role.mayor')).toBe('Mayor');
   const corrected = translatorOf({ ...waray, code: '', base: 'fil' }, filipino);
-  expect([corrected('role.farmer'), corrected('amount.tokens', { count: 4 })]).toEqual(['Parag-uma', '4 na token']);
+  expect([corrected('role.farmer'), corrected('amount.tokens', { count: 4 })]).toEqual([
+    'Parag-uma',
+    '4 na token',
+  ]);
 });
 
 test('a text from another release that no longer fits is passed over', () => {
-  const t = translatorOf({ ...waray, texts: [['role.mayor', '{gone}'], ['no.such-key', 'x']] }, {});
+  const t = translatorOf(
+    {
+      ...waray,
+      texts: [
+        ['role.mayor', '{gone}'],
+        ['no.such-key', 'x'],
+      ],
+    },
+    {},
+  );
   expect(t('role.mayor')).toBe('Mayor');
 });
 
@@ -36,5 +54,7 @@ test('a language needs a name, and a code that is one', () => {
 });
 
 test('a damaged language is read or refused, and what is read can be spoken', async () => {
-  await expectReadOrRefused(frozen, read, { use: (pack) => translatorOf(pack, {})('amount.dice', { count: 1 }) });
+  await expectReadOrRefused(frozen, read, {
+    use: (pack) => translatorOf(pack, {})('amount.dice', { count: 1 }),
+  });
 });

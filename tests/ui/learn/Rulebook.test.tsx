@@ -13,7 +13,10 @@ async function openChapter(name, edition = philippines) {
 const entry = (name) => screen.getByRole('heading', { name }).closest('li');
 
 test('every built-in strategy and flood has its sentence about real life', () => {
-  const subjects = [...philippines.strategies.map((strategy) => ({ strategy })), ...philippines.floodCards.map((card) => ({ card }))];
+  const subjects = [
+    ...philippines.strategies.map((strategy) => ({ strategy })),
+    ...philippines.floodCards.map((card) => ({ card })),
+  ];
   expect(subjects.filter((subject) => !realLifeOf(subject))).toEqual([]);
 });
 
@@ -23,7 +26,9 @@ test('a strategy shows its tokens, zones, roles and meaning', async () => {
 });
 
 test('the rulebook follows the edition, and says nothing of real life for what it renamed', async () => {
-  const strategies = philippines.strategies.map((each) => (each.id === 'dam' ? { ...each, name: 'Pump', tokens: 2 } : each));
+  const strategies = philippines.strategies.map((each) =>
+    each.id === 'dam' ? { ...each, name: 'Pump', tokens: 2 } : each,
+  );
   await openChapter('Strategies', { ...philippines, strategies });
   expect(entry('Pump')).toHaveTextContent('2 tokens');
   expect(entry('Pump')).not.toHaveTextContent('In a real town');

@@ -7,7 +7,9 @@ test('the projector shows a frozen version 1 frame', async () => {
   render(<ProjectorScreen />);
   const laptop = new BroadcastChannel('uncertain-waters/second-window/1');
   laptop.postMessage(JSON.parse(readFileSync('tests/fixtures/formats/projector-v1.json', 'utf8')));
-  expect(await screen.findByText('14', { selector: '.tally strong' }, { timeout: 10_000 })).toBeInTheDocument();
+  expect(
+    await screen.findByText('14', { selector: '.tally strong' }, { timeout: 10_000 }),
+  ).toBeInTheDocument();
   expect(document.body).toHaveTextContent('Team 1');
   laptop.close();
 });

@@ -108,7 +108,9 @@ export function PlaceForm({ bench, space, place }: PlaceFormProps): ReactElement
           rows={2}
           value={place.note ?? ''}
           maxLength={MAX_NOTE_LENGTH}
-          onChange={({ target }) => update({ note: clipped(target.value, MAX_NOTE_LENGTH) || undefined }, `note ${space}`)}
+          onChange={({ target }) =>
+            update({ note: clipped(target.value, MAX_NOTE_LENGTH) || undefined }, `note ${space}`)
+          }
         />
       </Field>
       <div className="town-place-actions">

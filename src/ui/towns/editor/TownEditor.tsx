@@ -79,7 +79,9 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
             value={town.name}
             maxLength={MAX_NAME_LENGTH}
             autoComplete="off"
-            onChange={({ target }) => editTown({ town: { ...town, name: clippedName(target.value) } }, 'town name')}
+            onChange={({ target }) =>
+              editTown({ town: { ...town, name: clippedName(target.value) } }, 'town name')
+            }
           />
           <RolesSelect roles={roles} />
         </div>

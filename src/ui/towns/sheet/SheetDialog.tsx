@@ -33,7 +33,8 @@ export function SheetDialog({ town, roles, onUse, onClose }: SheetDialogProps): 
 
   if (read) {
     const suited = suitedRoles(read.town);
-    const switchesRoles = verdictOf(read.town, roles) !== 'printed' && verdictOf(read.town, suited) === 'printed';
+    const switchesRoles =
+      verdictOf(read.town, roles) !== 'printed' && verdictOf(read.town, suited) === 'printed';
     const imported = { town: read.town, roles: switchesRoles ? suited : roles };
     const use = (): void => {
       onUse(imported);
@@ -56,7 +57,11 @@ export function SheetDialog({ town, roles, onUse, onClose }: SheetDialogProps): 
     );
   }
 
-  const file = { name: fileName(town.name || t('town.picker'), 'csv'), type: CSV_TYPE, content: writeTownSheet(town) };
+  const file = {
+    name: fileName(town.name || t('town.picker'), 'csv'),
+    type: CSV_TYPE,
+    content: writeTownSheet(town),
+  };
   return (
     <Dialog title={t('town.spreadsheet')} onClose={onClose}>
       <section className="town-sheet stack">

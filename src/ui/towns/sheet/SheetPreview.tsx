@@ -7,11 +7,17 @@ import { Note } from '../../controls/Note.tsx';
 import { useT } from '../../controls/useT.ts';
 import { Findings } from '../Findings.tsx';
 
-export function SheetPreview({ town, roles, notices }: SavedTown & { notices: readonly Message[] }): ReactElement {
+export function SheetPreview({
+  town,
+  roles,
+  notices,
+}: SavedTown & { notices: readonly Message[] }): ReactElement {
   const t = useT();
   const rows = town.board.spaces.flatMap(({ id, zone }) => {
     const place = town.locations[id];
-    return place ? [{ name: '', note: '', ...place, space: id, location: t(`location.${place.type}`), zone }] : [];
+    return place
+      ? [{ name: '', note: '', ...place, space: id, location: t(`location.${place.type}`), zone }]
+      : [];
   });
   return (
     <>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { flagsText, type Compared } from '../../../workshop/comparison.ts';
 import { movedToTable, withoutResult, withSitting } from '../../../workshop/slots.ts';
 import { Select } from '../../controls/Select.tsx';
-import { Disclosure,  } from '../../controls/fields.tsx';
+import { Disclosure } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
 import type { Editing } from '../form.tsx';
 import { RemoveButton } from '../RemoveButton.tsx';
@@ -36,7 +36,15 @@ export function ResultList({
                 value={table}
                 onChange={(to) => change((now) => movedToTable(now, id, to))}
               />
-              <Select label={t('report.game')} value={sitting} options={sittings.map((value) => ({ value, label: t('workshop.sitting', { sitting: value }) }))} onChange={(to) => change((now) => withSitting(now, id, to))} />
+              <Select
+                label={t('report.game')}
+                value={sitting}
+                options={sittings.map((value) => ({
+                  value,
+                  label: t('workshop.sitting', { sitting: value }),
+                }))}
+                onChange={(to) => change((now) => withSitting(now, id, to))}
+              />
               <RemoveButton what={t.say(name)} onRemove={() => change((now) => withoutResult(now, id))} />
             </fieldset>
           );

@@ -14,5 +14,5 @@ export function TableSelect({ workshop, value, onChange }: TableSelectProps): Re
   const t = useT();
   const tables = Array.from({ length: Math.min(MAX_TABLES, workshop.tables.length + 1) }, (_, at) => at + 1);
   const options = tables.map((table) => ({ value: table, label: t.say(tableName(workshop, table)) }));
- return <Select label={t('workshop.which-table')} value={value} options={options} onChange={onChange} />;
+  return <Select label={t('workshop.which-table')} value={value} options={options} onChange={onChange} />;
 }
