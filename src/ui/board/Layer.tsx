@@ -10,7 +10,12 @@ interface LayerProps extends Styled {
 /** A drawing that covers the board. Each is an element of its own, so that one changes without the rest. */
 export function Layer({ sheet, className = '', children }: LayerProps): ReactNode {
   return (
-    <svg className={`board-layer ${className}`} viewBox={`0 0 ${sheet.width} ${sheet.height}`} preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      className={`board-layer ${className}`}
+      viewBox={`0 0 ${sheet.width} ${sheet.height}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
       {children}
     </svg>
   );

@@ -19,13 +19,21 @@ export function ZoomableBoard(props: BoardProps): ReactNode {
     const pane = viewport.current;
     if (!pane || zoom === 1) return;
     const { x, y } = followed === undefined ? { x: 50, y: 50 } : spacePosition(board, followed);
-    pane.scrollTo((pane.scrollWidth * x) / 100 - pane.clientWidth / 2, (pane.scrollHeight * y) / 100 - pane.clientHeight / 2);
+    pane.scrollTo(
+      (pane.scrollWidth * x) / 100 - pane.clientWidth / 2,
+      (pane.scrollHeight * y) / 100 - pane.clientHeight / 2,
+    );
   }, [board, followed, zoom]);
 
   const zoomButton = (label: string, to: number, icon: ReactNode): ReactNode => {
     const possible = to >= 1 && to <= MAX_ZOOM;
     return (
-      <button type="button" aria-label={label} aria-disabled={!possible} onClick={() => possible && setZoom(to)}>
+      <button
+        type="button"
+        aria-label={label}
+        aria-disabled={!possible}
+        onClick={() => possible && setZoom(to)}
+      >
         {icon}
       </button>
     );

@@ -9,7 +9,6 @@ import { locationName, personName, zoneName, type People } from '../../narration
 export type Place = Pick<Location, 'type' | 'name' | 'note' | 'tokens'>;
 export type Places = Readonly<Record<SpaceId, Place>>;
 
-
 export function placeTitle(place: Place | undefined): Phrase {
   return place ? locationName(place) : message('condition.undeveloped');
 }

@@ -32,7 +32,8 @@ export function sheetOf(board: Board, aspect: number): Sheet {
     at: ({ x, y }) => scaled(gridPoint(layout, x, y)),
     centreOf: (space) => scaled(spacePosition(board, space)),
     zoneAt: ({ x, y }) => {
-      const away = (cell: { column: number; row: number }): number => Math.hypot(cell.column + 0.5 - x, cell.row + 0.5 - y);
+      const away = (cell: { column: number; row: number }): number =>
+        Math.hypot(cell.column + 0.5 - x, cell.row + 0.5 - y);
       return layout.cells.reduce((nearest, cell) => (away(cell) < away(nearest) ? cell : nearest)).zone;
     },
   };

@@ -77,7 +77,7 @@ function adaptCue({ view, player, selection }: Table, plan: Plan): Cue {
 }
 
 function giveCue({ view, player, selection }: Table, { role, gift }: Plan): Cue {
-  if (selection.endingTurn) return { say: message('guided.confirm'), control: MAIN };
+  if (selection.endingTurn) return { say: message('guided.own.end'), control: MAIN };
   const lacking = gift ? gift.needs - playerOf(view, gift.to)[gift.currency] : 0;
   if (!gift || lacking <= 0) return { say: message(`guided.${role}.end`), control: MAIN };
   const { to, currency } = gift;

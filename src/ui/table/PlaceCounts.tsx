@@ -18,7 +18,11 @@ export function PlaceCounts({ locations }: { locations: Locations }): ReactEleme
     <ul className="plain-list place-counts">
       {CONDITIONS.map(([condition, Icon]) => (
         <li key={condition} data-condition={condition}>
-          <strong><Icon aria-hidden />{counts[condition]}</strong> {t(`condition.${condition}`)}
+          <strong>
+            <Icon aria-hidden />
+            {counts[condition]}
+          </strong>{' '}
+          {t(`condition.${condition}`)}
         </li>
       ))}
     </ul>

@@ -12,14 +12,25 @@ import { RESILIENT_TOKENS } from '../../edition/printed.ts';
 import { Amount } from '../art/Amount.tsx';
 import { useT } from '../controls/useT.ts';
 
-function Offer({ view, player, strategy }: { view: PublicView; player: Player; strategy: Strategy }): ReactElement {
+function Offer({
+  view,
+  player,
+  strategy,
+}: {
+  view: PublicView;
+  player: Player;
+  strategy: Strategy;
+}): ReactElement {
   const t = useT();
   const refusal = whyNotBuy(view, player, strategy);
   const cost = costOf(view, player, strategy);
   const tokens = player === activePlayer(view) ? impactOf(view, strategy) : strategy.tokens;
   const here = view.locations[player.space];
   const after = here && tokensAfterAdding(here, tokens);
-  const change = t(after === RESILIENT_TOKENS ? 'table.change-resilient' : 'table.change', { before: here?.tokens ?? 0, after: after ?? 0 });
+  const change = t(after === RESILIENT_TOKENS ? 'table.change-resilient' : 'table.change', {
+    before: here?.tokens ?? 0,
+    after: after ?? 0,
+  });
   return (
     <>
       <span className="offer-tokens">+{tokens}</span>{' '}
@@ -54,7 +65,13 @@ export function StrategyMenu({ view, role, picked, onPick }: StrategyMenuProps):
         return (
           <li key={strategy.id}>
             {onPick ? (
-              <button type="button" {...shared} aria-pressed={strategy.id === picked} aria-keyshortcuts={String(index + 1)} onClick={() => onPick(strategy.id)}>
+              <button
+                type="button"
+                {...shared}
+                aria-pressed={strategy.id === picked}
+                aria-keyshortcuts={String(index + 1)}
+                onClick={() => onPick(strategy.id)}
+              >
                 {offer}
               </button>
             ) : (

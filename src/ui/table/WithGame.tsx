@@ -7,7 +7,13 @@ import { useT } from '../controls/useT.ts';
 import { DamagedGame } from '../saves/DamagedGame.tsx';
 
 /** Opens a stored game in this tab and keeps it current, or says why it does not open. */
-export function WithGame({ id, children }: { id: string; children: (game: Game) => ReactNode }): ReactElement {
+export function WithGame({
+  id,
+  children,
+}: {
+  id: string;
+  children: (game: Game) => ReactNode;
+}): ReactElement {
   const t = useT();
   const game = useSession((session) => session.game);
   const { problem } = useLoaded(useCallback(() => openGame(id), [id]));
@@ -20,5 +26,9 @@ export function WithGame({ id, children }: { id: string; children: (game: Game) 
       </Page>
     );
   }
-  return game?.id === id ? <>{children(game)}</> : <output className="app-loading">{t('common.loading')}</output>;
+  return game?.id === id ? (
+    <>{children(game)}</>
+  ) : (
+    <output className="app-loading">{t('common.loading')}</output>
+  );
 }

@@ -15,7 +15,11 @@ export function RecapDialog({ game, onClose }: { game: Game; onClose: () => void
   const t = useT();
   const { view, seats, player } = useTable();
   const lastTurn = tellStory(game.history, game).at(-1);
-  const resume = <Button look="primary" once data-autofocus onClick={onClose}>{t('recap.resume')}</Button>;
+  const resume = (
+    <Button look="primary" once data-autofocus onClick={onClose}>
+      {t('recap.resume')}
+    </Button>
+  );
   return (
     <Dialog title={t('recap.title')} actions={resume} onClose={onClose}>
       {game.earlierEntries.length > 0 && <Note tone="warning">{t('recap.other-rules')}</Note>}

@@ -12,7 +12,9 @@ export function ChosenPlace({ space, help }: { space: SpaceId | undefined; help:
   const location = space === undefined ? undefined : view.locations[space];
   return (
     <output className="chosen-place" data-empty={space === undefined}>
-      {space === undefined ? help : (
+      {space === undefined ? (
+        help
+      ) : (
         <>
           <strong>{t.say(placeName(space, location))}</strong>
           <span>

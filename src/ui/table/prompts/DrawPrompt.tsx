@@ -36,7 +36,11 @@ export function DrawPrompt(): ReactElement {
         <p>{t('table.deck', { cards: cardsLeft(view), floods: floodsLeft(view) })}</p>
       </div>
       {view.foreseen.length > 0 && (
-        <Note>{t('event.forecast-ordered', { cards: listOf(view.foreseen.map((id) => cardName(cardOf(view.edition, id)))) })}</Note>
+        <Note>
+          {t('event.forecast-ordered', {
+            cards: listOf(view.foreseen.map((id) => cardName(cardOf(view.edition, id)))),
+          })}
+        </Note>
       )}
       {collected && <p className="hint">{describeEvent(collected, table).map(t.say).join(' ')}</p>}
       {view.turnsPlayed === 0 && <Note>{t('table.goal')}</Note>}

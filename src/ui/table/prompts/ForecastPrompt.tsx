@@ -31,14 +31,23 @@ export function ForecastPrompt(): ReactElement {
           const drawer = view.players[(view.turnsPlayed + 1 + index) % view.players.length]?.role ?? 'mayor';
           return (
             <li key={id}>
-              <div className="forecast-card" aria-hidden><CardFace card={card} /></div>
+              <div className="forecast-card" aria-hidden>
+                <CardFace card={card} />
+              </div>
               <p>
-                <span className="hint ellipsis">{index + 1}. {t.say(personName(seats, drawer))}</span>
+                <span className="hint ellipsis">
+                  {index + 1}. {t.say(personName(seats, drawer))}
+                </span>
                 <strong>{t.say(cardName(card))}</strong>
                 <span className="forecast-effect">{t.say(cardEffect(card))}</span>
               </p>
               {order.length > 1 && (
-                <Button icon={index === 0 ? ArrowDownToLine : ArrowUp} iconOnly aria-keyshortcuts={String(index + 1)} onClick={() => moveUp(index)}>
+                <Button
+                  icon={index === 0 ? ArrowDownToLine : ArrowUp}
+                  iconOnly
+                  aria-keyshortcuts={String(index + 1)}
+                  onClick={() => moveUp(index)}
+                >
                   {t(index === 0 ? 'do.draw-last' : 'do.draw-sooner', { card: cardName(card) })}
                 </Button>
               )}

@@ -22,7 +22,14 @@ export function PrivilegeButton(): ReactElement | null {
   }
 
   return (
-    <Button icon={Sparkles} once className="privilege-button" data-last-chance={lastChance} aria-keyshortcuts="p" onClick={begin}>
+    <Button
+      icon={Sparkles}
+      once
+      className="privilege-button"
+      data-last-chance={lastChance}
+      aria-keyshortcuts="p"
+      onClick={begin}
+    >
       {t(lastChance ? 'do.privilege-last-chance' : 'do.privilege', { action: message(`do.${kind}`) })}
     </Button>
   );

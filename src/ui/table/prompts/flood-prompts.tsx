@@ -23,17 +23,29 @@ export function RollPrompt(): ReactElement {
   const dice = tapped.filter((die) => die !== null);
 
   if (!options.realDice) {
-    const roll = <MainButton icon={Dices} onClick={() => dispatch({ type: 'roll' })}>{t('do.roll', { count })}</MainButton>;
+    const roll = (
+      <MainButton icon={Dices} onClick={() => dispatch({ type: 'roll' })}>
+        {t('do.roll', { count })}
+      </MainButton>
+    );
     return (
       <Ask question={t('ask.roll')} actions={roll}>
         <DrawnCard />
-        <div className="dice">{tapped.map((_, index) => <DieFace key={index} value={null} />)}</div>
+        <div className="dice">
+          {tapped.map((_, index) => (
+            <DieFace key={index} value={null} />
+          ))}
+        </div>
         <p className="hint dice-key">{t('table.dice-key')}</p>
       </Ask>
     );
   }
 
-  const confirm = <MainButton disabled={dice.length < count} onClick={() => dispatch({ type: 'roll', dice })}>{t('do.use-dice')}</MainButton>;
+  const confirm = (
+    <MainButton disabled={dice.length < count} onClick={() => dispatch({ type: 'roll', dice })}>
+      {t('do.use-dice')}
+    </MainButton>
+  );
   return (
     <Ask question={t('ask.real-dice', { count })} actions={confirm}>
       <CardStrip />
@@ -62,22 +74,40 @@ export function FloodPrompt(): ReactElement | null {
   const working = dice.length > 1 ? `${dice.map(damageOfDie).join(' + ')} = ` : '';
 
   return (
-    <Ask question={t('ask.flood')} actions={<MainButton onClick={() => select({ floodSeen: true })}>{t('do.continue')}</MainButton>}>
+    <Ask
+      question={t('ask.flood')}
+      actions={<MainButton onClick={() => select({ floodSeen: true })}>{t('do.continue')}</MainButton>}
+    >
       <CardStrip />
       <div className="dice">
-        {dice.map((die, index) => <DieFace key={index} value={die} rolling />)}
+        {dice.map((die, index) => (
+          <DieFace key={index} value={die} rolling />
+        ))}
         <p className="flood-damage after-dice">{t('table.damage', { sum: `${working}${damage}` })}</p>
       </div>
       <div className="flood-report after-dice" tabIndex={0}>
-        <p><strong>{damage === 0 ? t('table.flood-harmless') : t('table.flood-losses', { count: lost })}</strong></p>
+        <p>
+          <strong>
+            {damage === 0 ? t('table.flood-harmless') : t('table.flood-losses', { count: lost })}
+          </strong>
+        </p>
         {damage > 0 && (
           <ul className="plain-list">
-            {[...hits].sort((a, b) => a.after - b.after).map((hit) => (
-              <li key={hit.space} className={hit.after === 0 ? 'flood-lost' : undefined}>{t.say(describeHit(hit, damage))}</li>
-            ))}
+            {[...hits]
+              .sort((a, b) => a.after - b.after)
+              .map((hit) => (
+                <li key={hit.space} className={hit.after === 0 ? 'flood-lost' : undefined}>
+                  {t.say(describeHit(hit, damage))}
+                </li>
+              ))}
           </ul>
         )}
-        <p className="hint">{climate.flatMap((event) => describeEvent(event, table)).map(t.say).join(' ')}</p>
+        <p className="hint">
+          {climate
+            .flatMap((event) => describeEvent(event, table))
+            .map(t.say)
+            .join(' ')}
+        </p>
       </div>
     </Ask>
   );

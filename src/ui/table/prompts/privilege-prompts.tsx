@@ -16,13 +16,21 @@ function AskPrivilege({ kind, children }: { kind: OnceKind; children: ReactNode 
   const { view, player, selection } = useTable();
   const actions = (
     <>
-      <Button once aria-keyshortcuts="s" onClick={() => setSelection({ stage: selection.stage, floodSeen: true })}>{t('common.cancel')}</Button>
+      <Button
+        once
+        aria-keyshortcuts="s"
+        onClick={() => setSelection({ stage: selection.stage, floodSeen: true })}
+      >
+        {t('common.cancel')}
+      </Button>
       <ConfirmButton>{t('do.use-privilege')}</ConfirmButton>
     </>
   );
   return (
     <Ask question={t(`ask.${kind}`)} actions={actions}>
-      <p className="hint">{t.say(privilegeText(privilegeOf(view, player)))} {t('table.privilege-free')}</p>
+      <p className="hint">
+        {t.say(privilegeText(privilegeOf(view, player)))} {t('table.privilege-free')}
+      </p>
       {children}
     </Ask>
   );
@@ -35,7 +43,10 @@ export function RelocatePrompt(): ReactElement {
   return (
     <AskPrivilege kind="relocate">
       <PlayerPicker roles={movable} count={1} />
-      <ChosenPlace space={preview.space} help={t(selection.roles?.length ? 'table.tap-space' : 'table.pick-player')} />
+      <ChosenPlace
+        space={preview.space}
+        help={t(selection.roles?.length ? 'table.tap-space' : 'table.pick-player')}
+      />
     </AskPrivilege>
   );
 }
