@@ -1,5 +1,6 @@
 import type {
   Band,
+  Board,
   Card,
   CardId,
   ClimatePosition,
@@ -58,6 +59,14 @@ export function hasSpace(edition: Edition, id: SpaceId): boolean {
 
 export function spaceOf(edition: Edition, id: SpaceId): Space {
   return find(indexOf(edition).spaces, id);
+}
+
+export function isCoastal({ zone }: Pick<Space, 'zone'>): boolean {
+  return zone === 3;
+}
+
+export function isInland({ spaces }: Board): boolean {
+  return !spaces.some(isCoastal);
 }
 
 export function neighboursOf(edition: Edition, id: SpaceId): readonly SpaceId[] {

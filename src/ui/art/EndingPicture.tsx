@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Band } from '../../edition/edition.ts';
 import { building } from './buildings.ts';
 import { Drawing, type Styled } from './Drawing.tsx';
-import { BOAT, MANGROVE, PALM } from './nature.ts';
+import { BOAT, PALM } from './nature.ts';
 import {
   BLUE,
   CREAM,
@@ -23,17 +23,17 @@ import {
 import { BUNTING, person } from './people.ts';
 import { at, disc, layers, line, shape, tilted, wash } from './strokes.tsx';
 import {
-  CALM_SEA,
   clouds,
-  GREEN_LAND,
   HIGH_STREET,
   land,
-  MANGROVES,
+  RIVERSIDE,
   row,
+  SEASIDE,
   SEAWALL,
   TOWNSFOLK,
   VIEW,
   WATERFRONT,
+  type Waterside,
 } from './townscape.ts';
 import { rain, sky, SUNSHINE, water } from './weather.ts';
 
@@ -60,7 +60,11 @@ const RAINBOW = layers(
 );
 
 /** The same town five ways. Even in the worst, people are at work and the sky is lightening. */
-const SCENES: Readonly<Record<Band, ReactNode>> = {
+const scenesBy = ({
+  land: greenLand,
+  calmWater,
+  planting,
+}: Waterside): Readonly<Record<Band, ReactNode>> => ({
   'dark-red': layers(
     sky('#39455a'),
     wash('#d9b08c50', disc(392, 100, 60)),
@@ -96,7 +100,7 @@ const SCENES: Readonly<Record<Band, ReactNode>> = {
     sky('#d5dcd8'),
     at(440, 52, 1.5, SUNSHINE),
     clouds('#9aa9b5', 2.2, [90, 62], [190, 48], [480, 76], [590, 56]),
-    GREEN_LAND,
+    greenLand,
     HIGH_STREET,
     row(RUIN, 160, 1, 70, 550),
     building('residential', 152, 164),
@@ -111,20 +115,20 @@ const SCENES: Readonly<Record<Band, ReactNode>> = {
     sky(SKY),
     at(440, 52, 1.5, SUNSHINE),
     clouds(WHITE, 1.5, [90, 58], [340, 54], [570, 52]),
-    GREEN_LAND,
+    greenLand,
     HIGH_STREET,
     WATERFRONT,
     at(464, 163, 0.95, SCAFFOLD),
     TOWNSFOLK,
-    CALM_SEA,
-    row(MANGROVE, 190, 0.5, 30, 56, 82, 510, 536),
+    calmWater,
+    row(planting, 190, 0.5, 30, 56, 82, 510, 536),
   ),
   'dark-green': layers(
     sky('#e2f6fb'),
     RAINBOW,
     at(96, 50, 1.7, SUNSHINE),
     clouds(WHITE, 1.6, [560, 56]),
-    GREEN_LAND,
+    greenLand,
     HIGH_STREET,
     WATERFRONT,
     at(114, 132, 1, BUNTING),
@@ -132,16 +136,24 @@ const SCENES: Readonly<Record<Band, ReactNode>> = {
     SEAWALL,
     TOWNSFOLK,
     row(person(WHITE, 'cheering'), 173, 0.7, 140, 232, 320),
-    CALM_SEA,
-    MANGROVES,
-    row(MANGROVE, 204, 1, 30, 82, 580, 612),
+    calmWater,
+    row(planting, 192, 0.9, 16, 42, 68, 96, 500, 526, 552),
+    row(planting, 204, 1, 30, 82, 580, 612),
   ),
-};
+});
 
-export function EndingPicture({ band, className }: { readonly band: Band } & Styled): ReactNode {
+const SCENES = { coastal: scenesBy(SEASIDE), inland: scenesBy(RIVERSIDE) };
+
+interface EndingPictureProps extends Styled {
+  readonly band: Band;
+  /** A town with no coast stands by a river. */
+  readonly inland?: boolean;
+}
+
+export function EndingPicture({ band, inland = false, className }: EndingPictureProps): ReactNode {
   return (
     <Drawing kind="scene" {...VIEW} className={className}>
-      {SCENES[band]}
+      {SCENES[inland ? 'inland' : 'coastal'][band]}
     </Drawing>
   );
 }

@@ -1,5 +1,6 @@
 import type { Board, SpaceId } from '../../edition/edition.ts';
 import { onGrid, type Cell } from '../../edition/grid.ts';
+import { isCoastal } from '../../edition/lookup.ts';
 
 export interface Point {
   readonly x: number;
@@ -25,7 +26,7 @@ const LAND_MARGIN: Readonly<Record<Side, number>> = { top: 4, right: 0.5, bottom
 
 /** Every side that is mostly coast; failing that, the side nearest to the coast. */
 function seaSidesOf(cells: readonly Cell[], columns: number, rows: number): Side[] {
-  const coast = cells.filter(({ zone }) => zone === 3);
+  const coast = cells.filter(isCoastal);
   if (coast.length === 0) return [];
   const gaps = (side: Side): number[] =>
     coast.map(

@@ -1,6 +1,6 @@
 import './ending.css';
 import type { ReactElement } from 'react';
-import { bandOf } from '../../edition/lookup.ts';
+import { bandOf, isInland } from '../../edition/lookup.ts';
 import type { PublicView } from '../../engine/state.ts';
 import { signed } from '../../narration/names.ts';
 import { BandMark } from '../art/BandMark.tsx';
@@ -18,7 +18,7 @@ export function EndingCard({
   return (
     <section className="ending" data-band={band}>
       <div className="ending-picture">
-        <EndingPicture band={band} />
+        <EndingPicture band={band} inland={isInland(edition.board)} />
       </div>
       <div className="ending-text stack">
         <div>

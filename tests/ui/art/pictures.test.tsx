@@ -31,6 +31,10 @@ it.each([
   );
 });
 
+it('an inland town’s ending has another view than a coastal town’s', () => {
+  expect(shapesOf(<EndingPicture band="green" inland />)).not.toBe(shapesOf(<EndingPicture band="green" />));
+});
+
 it('a flood that an edition adds has a picture, and gives its name, zones, shade and arrow in words', () => {
   const card = { id: 'constructor', name: 'Dam Break', shade: 'dark', zones: [2, 4], arrow: 'up' };
   const { container } = render(<CardFace card={card} />);

@@ -4,7 +4,7 @@ import './talk.css';
 import { Angry, ArrowRight, Frown, Laugh, Megaphone, Meh, Smile, Sprout, User, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { favouriteText, giftsText, zoneLossText } from '../../../analysis/debrief/wording.ts';
-import { bandOf } from '../../../edition/lookup.ts';
+import { bandOf, isInland } from '../../../edition/lookup.ts';
 import { message } from '../../../i18n/message.ts';
 import { BandMark } from '../../art/BandMark.tsx';
 import { EndingPicture } from '../../art/EndingPicture.tsx';
@@ -33,7 +33,7 @@ export function FeelSlide({ findings: { end } }: SlideProps): ReactElement {
     <>
       <p className="slide-finding">{t('talk.feel')}</p>
       <div className="talk-scene">
-        <EndingPicture band={band} />
+        <EndingPicture band={band} inland={isInland(end.edition.board)} />
         <p>
           <BandMark band={band} /> {t(`ending.${band}`)}
         </p>
