@@ -2,12 +2,21 @@ import { DIFFICULTIES } from '../edition/difficulty.ts';
 import { parseCode } from '../edition/game-code.ts';
 import { isRoleCount, MIN_ROLES } from '../edition/printed.ts';
 import { dealDeck } from '../engine/setup.ts';
-import { gameFromOpening, gameFromSetup, type Game, type Stamp } from './game.ts';
+import { gameFromOpening, gameFromSetup, type Game, type Seats, type Stamp } from './game.ts';
 
 type Carried = Pick<Game, 'seats' | 'options' | 'town'>;
 
+function withoutComputers(seats: Seats): Seats {
+  return Object.fromEntries(Object.entries(seats).map(([role, { name }]) => [role, { name }]));
+}
+
+/** The next class has a team for every role, even one that the computer had to finish. */
 function carriedOver({ seats, options, town }: Game): Carried {
-  return { seats, town, options: { ...options, guided: undefined } };
+  return {
+    seats: options.lesson ? withoutComputers(seats) : seats,
+    town,
+    options: { ...options, guided: undefined },
+  };
 }
 
 /** The same town, cards and dice, for the same people. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DEFAULT_LESSON } from '../../src/record/lesson.ts';
 import { rematchOnNewFloods, rematchOnSameFloods } from '../../src/record/rematch.ts';
 import { exampleGame, randomGame } from '../support/games.ts';
 
@@ -29,4 +30,12 @@ test('after a transcript, new floods keep its town and shuffle a deck', () => {
   const next = rematchOnNewFloods(game, NEXT, 'BAGY0');
   expect(next.opening.locations).toEqual(game.opening.locations);
   expect(next.history.start.deckOrigin).toBe('shuffled');
+});
+
+test('a family keeps its computer player, and the next class gets that role back', () => {
+  const helped = { mayor: { name: 'Team 1', computer: 'team' } };
+  const family = randomGame({ seats: helped });
+  const lesson = { ...family, options: { lesson: DEFAULT_LESSON } };
+  expect(rematchOnSameFloods(family, NEXT).seats).toEqual(helped);
+  expect(rematchOnSameFloods(lesson, NEXT).seats).toEqual({ mayor: { name: 'Team 1' } });
 });
