@@ -60,7 +60,7 @@ function damage(document, { edit, path, choice }) {
 }
 
 /** The text of `valid` (JSON text, or a value) with up to three faults. One in ten is also cut off. */
-function mutationsOf(valid) {
+export function mutationsOf(valid) {
   const original = typeof valid === 'string' ? valid : JSON.stringify(valid);
   const number = fc.noBias(fc.nat(9999));
   const fault = fc.record({

@@ -11,10 +11,12 @@ import { stateOf, type Game } from '../../record/game.ts';
 
 export const TALLY_LIMITS = { fewestOptions: 2, mostOptions: 4, label: 40, hands: 999 } as const;
 
+const milliseconds = v.pipe(v.number(), v.finite());
+
 const roomSchema = v.object({
   gameId: v.string(),
-  timer: v.object({ used: v.number(), runningSince: v.nullable(v.number()) }),
-  marks: v.pipe(list(v.number(), 0, MAX_ROLES * ROUNDS + 1), v.readonly()),
+  timer: v.object({ used: milliseconds, runningSince: v.nullable(milliseconds) }),
+  marks: v.pipe(list(milliseconds, 0, MAX_ROLES * ROUNDS + 1), v.readonly()),
   tally: v.nullable(
     list(
       v.object({ label: text(TALLY_LIMITS.label), hands: wholeNumber(0, TALLY_LIMITS.hands) }),

@@ -1,10 +1,12 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
 import { renderHook } from '@testing-library/react';
+import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { FRESH_TIMER } from '../../../src/analysis/lesson/timer.ts';
 import { DEFAULT_LESSON } from '../../../src/record/lesson.ts';
 import { newGame, playOn } from '../../support/games.ts';
+import { mutationsOf } from '../../support/mutations.ts';
 
 const game = newGame({ options: { lesson: DEFAULT_LESSON } });
 const timer = { used: 5000, runningSince: 1 };
@@ -72,4 +74,14 @@ test('a show of hands lasts until the next move', async () => {
   expect(roomOf(game).tally).toEqual(tally);
   finishStaleTally(playOn(game, { until: ({ drawn }) => drawn.length === 1 }));
   expect(roomOf(game).tally).toBeNull();
+});
+
+test('however the record is damaged, the room can be used', async () => {
+  const frozen = readFileSync('tests/fixtures/formats/room-v1.json', 'utf8');
+  for (const damaged of fc.sample(mutationsOf(frozen), { seed: 1, numRuns: 40 })) {
+    localStorage.setItem('uncertain-waters/room', damaged);
+    const { timer: kept, marks, tally } = (await afterReload()).roomOf(game);
+    const numbers = [kept.used, kept.runningSince ?? 0, ...marks, ...(tally ?? []).map(({ hands }) => hands)];
+    expect(numbers.filter((number) => !Number.isFinite(number))).toEqual([]);
+  }
 });
