@@ -12,7 +12,6 @@ export function GameTags({ game }: { game: Game }): ReactElement {
   const t = useT();
   const { code, town, opening } = game;
   const tags = [
-    town?.name,
     code && t('table.code', { code }),
     code && t(`difficulty.${presetOf(parseCode(code).difficulty) ?? 'custom'}`),
     opening.script && t('table.scripted'),
@@ -20,6 +19,8 @@ export function GameTags({ game }: { game: Game }): ReactElement {
   ];
   return (
     <p className="row">
+      {town?.name && <span className="tag">{town.name}</span>}
+      <HouseRuleLabel town={town} roles={opening.players.length} />
       {tags.map(
         (tag, index) =>
           tag && (
@@ -28,7 +29,6 @@ export function GameTags({ game }: { game: Game }): ReactElement {
             </span>
           ),
       )}
-      <HouseRuleLabel town={town} roles={opening.players.length} />
       <ScenarioTags edition={game.edition} town={town} code={code === null ? null : parseCode(code)} />
     </p>
   );

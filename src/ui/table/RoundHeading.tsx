@@ -6,8 +6,10 @@ import { useTable } from './table-context.ts';
 
 export function RoundHeading({ children }: { children: ReactNode }): ReactElement {
   const t = useT();
-  const { view } = useTable();
-  const title = t('table.round', { round: roundOf(view), rounds: view.turnCount / view.players.length });
+  const { view, options } = useTable();
+  // The coach ends its game after the first round.
+  const rounds = options.guided ? 1 : view.turnCount / view.players.length;
+  const title = t('table.round', { round: roundOf(view), rounds });
   const heading = useScreenTitle(title);
   return (
     <h1 ref={heading} tabIndex={-1}>
