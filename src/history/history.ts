@@ -18,7 +18,7 @@ export type Entry<Action> =
 
 export interface History<State, Action, Event> {
   readonly start: State;
-  /** All that was done, in order. Entries are only ever added. */
+  /** All that was done, in order. Entries are never removed. */
   readonly entries: readonly Entry<Action>[];
   /** The actions that stand, with what was undone or rewound left out. */
   readonly steps: readonly Step<State, Action, Event>[];
@@ -85,6 +85,15 @@ export function annotate<S, A, E>(
   at = history.steps.length,
 ): History<S, A, E> {
   return { ...history, entries: [...history.entries, { kind: 'note', at, text }] };
+}
+
+/** Erases the words of the `nth` note that still has any. Its entry stays, so older copies are still this game's past. */
+export function eraseNote<S, A, E>(history: History<S, A, E>, nth: number): History<S, A, E> {
+  const note = history.entries.filter((entry) => entry.kind === 'note' && entry.text !== '')[nth];
+  return {
+    ...history,
+    entries: history.entries.map((entry) => (entry === note ? { ...entry, text: '' } : entry)),
+  };
 }
 
 /** The history as if only its first `stepCount` steps had ever been played. */

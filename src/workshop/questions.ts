@@ -32,6 +32,11 @@ export function sampleSize({ yes, no, unsure }: Hands): number {
   return yes + no + unsure;
 }
 
+/** Where attendance was not counted, there is nothing to exceed. */
+export function overcountsHands(question: Question, people: number): boolean {
+  return people > 0 && MOMENTS.some((moment) => sampleSize(question[moment]) > people);
+}
+
 /** Changes nothing when there are five already. */
 export function withAnotherQuestion(questions: readonly Question[]): readonly Question[] {
   const free = QUESTION_IDS.find((id) => !questions.some((question) => question.id === id));

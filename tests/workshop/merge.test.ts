@@ -3,7 +3,7 @@ import { readScenario, scenarioPath, scenarioText } from '../../src/edition/scen
 import { toScenarioDocument } from '../../src/edition/scenario-file.ts';
 import { READY_TOWNS, readyTown } from '../../src/edition/towns/ready-towns.ts';
 import { packText } from '../../src/files/packed-text.ts';
-import { undo } from '../../src/history/history.ts';
+import { eraseNote, undo } from '../../src/history/history.ts';
 import { inEnglish } from '../../src/i18n/translator.ts';
 import { gameFromSetup, revised } from '../../src/record/game.ts';
 import { toTranscript } from '../../src/record/write-transcript.ts';
@@ -173,4 +173,11 @@ describe('tables', () => {
     const chat = `Ana: ${sent[0].replace(/.{70}/g, '$&\n')}\nBen: here is ours ${sent[1]} thanks`;
     expect(slotsOf(workshopOf(splitMessages(chat).map(readArrival)))).toEqual(['first 1.1', 'second 4.1']);
   });
+});
+
+test('a game sent again without a note replaces the one that had it', () => {
+  const noted = withNote(tableGame('a'), 'Private');
+  const erased = revised(noted, { history: eraseNote(noted.history, 0) }, 1);
+  expect(JSON.stringify(mergeGame(workshopOf([noted]), { game: erased }).workshop)).not.toContain('Private');
+  expect(outcomeOf(noted, erased)).toBe('replaced');
 });

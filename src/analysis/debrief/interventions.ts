@@ -43,8 +43,9 @@ export function interventionsOf({ start, entries }: GameHistory): Intervention[]
 
   for (const entry of entries) {
     const turn = turnAt(standing.length);
-    if (entry.kind === 'note') list.push({ kind: 'note', turn: turnAt(entry.at), text: entry.text });
-    else if (entry.kind === 'undo') takeBack(standing.length - 1, 'undone');
+    if (entry.kind === 'note') {
+      if (entry.text !== '') list.push({ kind: 'note', turn: turnAt(entry.at), text: entry.text });
+    } else if (entry.kind === 'undo') takeBack(standing.length - 1, 'undone');
     else if (entry.kind === 'rewind') {
       list.push({ kind: 'rewind', turn, toTurn: turnAt(entry.to) });
       takeBack(entry.to, 'rewound');

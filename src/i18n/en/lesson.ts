@@ -49,10 +49,11 @@ export const lesson = {
   'console.part.deck': 'Deck',
   'console.ask': 'Ask the room',
   'console.note': 'Your note',
+  'console.note-number': 'Note {number}',
   'console.note-turn': 'Turn',
   'console.pin': 'Pin the note',
   'console.note-help':
-    'Notes stay off the projector window. They go into the debrief, the saved game and reports, and cannot be removed, so leave out people’s names.',
+    'Notes stay off the projector window. They go into the debrief, the saved game and reports, so leave out people’s names.',
   'console.notes-pinned': 'Show {count, plural, one {# note} other {# notes}}',
   'console.note-hidden': 'The facilitator pinned a note.',
   'console.show-notes': 'Show the facilitator’s notes',

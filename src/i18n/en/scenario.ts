@@ -59,10 +59,8 @@ export const scenario = {
   'edition.refused': 'Nothing was changed. {reason}',
   'edition.export-help':
     'The file holds the whole edition. Edit it and import it again to change the climate path’s shape, the map or the roles’ menus.',
-  'edition.reset': 'Reset',
   'edition.reset-part': 'Reset: {part}',
   'edition.reset-all': 'Reset everything',
-  'edition.reset-help': 'The built-in values will replace yours. This cannot be undone.',
   'edition.part': 'Part of the edition',
   'edition.part.tiles': 'Tiles',
   'edition.part.floodCards': 'Floods',

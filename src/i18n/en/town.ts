@@ -84,7 +84,6 @@ export const town = {
   'town.name': 'Town’s name',
   'town.built-for': 'Number of roles',
   'town.roles': '{count} roles',
-  'town.redo': 'Redo',
   'town.budget': 'Budget',
   'town.locations-left': '{count, plural, one {location} other {locations}} to place',
   'town.locations-over': '{count, plural, one {location} other {locations}} too many',

@@ -54,10 +54,11 @@ export const lesson: TranslationOf<typeof english> = {
   'console.part.deck': 'Baraha',
   'console.ask': 'Itanong sa lahat',
   'console.note': 'Ang iyong tala',
+  'console.note-number': 'Tala {number}',
   'console.note-turn': 'Tira',
   'console.pin': 'Ikabit ang tala',
   'console.note-help':
-    'Hindi lumalabas ang mga tala sa window ng projector. Kasama ang mga ito sa pagninilay, sa naka-save na laro at sa mga ulat, at hindi mabubura, kaya huwag maglagay ng pangalan.',
+    'Hindi lumalabas ang mga tala sa window ng projector. Kasama ang mga ito sa pagninilay, sa naka-save na laro at sa mga ulat, kaya huwag maglagay ng pangalan.',
   'console.notes-pinned': 'Ipakita ang {count, plural, one {# tala} other {# na tala}}',
   'console.note-hidden': 'Nagkabit ng tala ang tagapagpadaloy.',
   'console.show-notes': 'Ipakita ang mga tala ng tagapagpadaloy',

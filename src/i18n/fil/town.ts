@@ -97,7 +97,6 @@ export const town: TranslationOf<typeof english> = {
   'town.name': 'Pangalan ng bayan',
   'town.built-for': 'Bilang ng papel',
   'town.roles': '{count, plural, one {# papel} other {# na papel}}',
-  'town.redo': 'Gawin muli',
   'town.budget': 'Badyet',
   'town.locations-left': 'lugar pang ilalagay',
   'town.locations-over': 'lugar ang sobra',

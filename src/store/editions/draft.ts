@@ -1,29 +1,21 @@
-/** The edition that is open in the editor. Every change is checked, then saved. */
+/** The edition that is open in the editor. */
 
-import { create } from 'zustand';
 import { toEdition } from '../../edition/edition-schema.ts';
 import type { Edition } from '../../edition/edition.ts';
 import { reasonOf } from '../../files/problem.ts';
 import { message } from '../../i18n/message.ts';
-import { editionShelf, loadEdition } from './shelf.ts';
 import { notify } from '../notices.ts';
+import { createUndoableDraft } from '../undoable-draft.ts';
+import { editionShelf } from './shelf.ts';
 
-export const useEditionDraft = create<{ id: string; edition: Edition | null }>(() => ({
-  id: '',
-  edition: null,
-}));
+const { useDraft, open, edit, undo, redo } = createUndoableDraft(editionShelf);
 
-export async function openEdition(id: string): Promise<void> {
-  useEditionDraft.setState({ id, edition: await loadEdition(id) });
-}
+export { useDraft as useEditionDraft, open as openEdition, undo as undoEditionEdit, redo as redoEditionEdit };
 
-/** A change that would break the edition is refused with a notice, so what is stored can always be played. */
-export function changeEdition(change: Partial<Edition>): void {
-  const { id, edition: before } = useEditionDraft.getState();
+/** A change that would break the edition is refused before it shows. */
+export function changeEdition(change: Partial<Edition>, typingIn?: string): void {
   try {
-    const edition = toEdition({ ...before, ...change });
-    useEditionDraft.setState({ edition });
-    void editionShelf.save(id, edition);
+    edit(toEdition({ ...useDraft.getState().draft?.present, ...change }), typingIn);
   } catch (error) {
     notify(message('edition.refused', { reason: reasonOf(error) }));
   }

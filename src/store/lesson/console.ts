@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { clipped } from '../../files/text.ts';
-import { annotate, rewind } from '../../history/history.ts';
+import { annotate, eraseNote, rewind } from '../../history/history.ts';
 import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import type { Game } from '../../record/game.ts';
 import { MAX_NOTE_TEXT } from '../../record/saved-game.ts';
@@ -24,4 +24,8 @@ export function pinNote({ history }: Game, turn: number, text: string): void {
   changeGame({
     history: annotate(history, clipped(text.trim(), MAX_NOTE_TEXT), lastStep === -1 ? undefined : lastStep),
   });
+}
+
+export function unpinNote({ history }: Game, nth: number): void {
+  changeGame({ history: eraseNote(history, nth) });
 }

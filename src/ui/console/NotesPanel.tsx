@@ -4,9 +4,10 @@ import { interventionsOf } from '../../analysis/debrief/interventions.ts';
 import { beginTurnStory } from '../../narration/story.ts';
 import { stateOf, type Game } from '../../record/game.ts';
 import { MAX_NOTE_TEXT } from '../../record/saved-game.ts';
-import { pinNote } from '../../store/lesson/console.ts';
+import { pinNote, unpinNote } from '../../store/lesson/console.ts';
 import { Button } from '../controls/Button.tsx';
 import { Disclosure, Field } from '../controls/fields.tsx';
+import { RemoveButton } from '../controls/RemoveButton.tsx';
 import { useT } from '../controls/useT.ts';
 import { Select } from '../controls/Select.tsx';
 
@@ -56,7 +57,13 @@ export function NotesPanel({ game }: { game: Game }): ReactElement {
         <Disclosure summary={t('console.notes-pinned', { count: notes.length })}>
           {notes.map((note, index) => (
             <div key={index}>
-              <p className="hint">{heading(note.turn)}</p>
+              <div className="console-note-head">
+                <p className="hint">{heading(note.turn)}</p>
+                <RemoveButton
+                  what={t('console.note-number', { number: index + 1 })}
+                  onRemove={() => unpinNote(game, index)}
+                />
+              </div>
               <p className="console-note">{note.text}</p>
             </div>
           ))}

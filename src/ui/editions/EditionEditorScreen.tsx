@@ -11,16 +11,23 @@ import {
 import type { Edition } from '../../edition/edition.ts';
 import { philippines } from '../../edition/philippines.ts';
 import { listOf, message } from '../../i18n/message.ts';
-import { changeEdition, openEdition, useEditionDraft } from '../../store/editions/draft.ts';
+import {
+  changeEdition,
+  openEdition,
+  redoEditionEdit,
+  undoEditionEdit,
+  useEditionDraft,
+} from '../../store/editions/draft.ts';
 import { editionShelf } from '../../store/editions/shelf.ts';
 import { playEdition } from '../../store/setup/scenario.ts';
+import type { Draft } from '../../store/undoable-draft.ts';
 import { Button } from '../controls/Button.tsx';
-import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { Choices } from '../controls/fields.tsx';
 import { ProblemNote } from '../controls/Note.tsx';
 import { Page } from '../controls/Page.tsx';
+import { UndoButtons } from '../controls/UndoButtons.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
@@ -42,30 +49,9 @@ const FORMS: Readonly<Record<EditionPart, ComponentType<FormProps>>> = {
   roles: RolesForm,
 };
 
-function ResetButton({ label, values }: { label: string; values: Partial<Edition> }): ReactElement {
+function EditionEditor({ draft }: { draft: Draft<Edition> }): ReactElement {
   const t = useT();
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button icon={RotateCcw} onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      {asking && (
-        <ConfirmDialog
-          title={label}
-          confirmLabel={t('edition.reset')}
-          onConfirm={() => changeEdition(values)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t('edition.reset-help')}</p>
-        </ConfirmDialog>
-      )}
-    </>
-  );
-}
-
-function EditionEditor({ id, edition }: { id: string; edition: Edition }): ReactElement {
-  const t = useT();
+  const { id, present: edition } = draft;
   const [part, setPart] = useState<EditionPart>('tiles');
   const [exporting, setExporting] = useState(false);
   const { problem, attempt } = useAttempt();
@@ -73,7 +59,8 @@ function EditionEditor({ id, edition }: { id: string; edition: Edition }): React
   const Form = FORMS[part];
   const actions = (
     <>
-      <Button look="night" icon={Upload} onClick={() => setExporting(true)}>
+      <UndoButtons draft={draft} onUndo={undoEditionEdit} onRedo={redoEditionEdit} />
+      <Button look="night" className="bar-action" icon={Upload} onClick={() => setExporting(true)}>
         {t('common.export')}
       </Button>
       <Button once look="primary" icon={Play} onClick={() => attempt(() => playEdition(id))}>
@@ -89,7 +76,7 @@ function EditionEditor({ id, edition }: { id: string; edition: Edition }): React
         label={t('edition.name')}
         name={edition.name}
         fallback={t('edition.unnamed')}
-        onChange={(name) => changeEdition({ name })}
+        onChange={(name) => changeEdition({ name }, 'edition name')}
       />
       <Choices
         hideLabel
@@ -108,13 +95,14 @@ function EditionEditor({ id, edition }: { id: string; edition: Edition }): React
       </p>
       <div className="row">
         {changed.includes(part) && (
-          <ResetButton
-            label={t('edition.reset-part', { part: t(`edition.part.${part}`) })}
-            values={{ [part]: philippines[part] }}
-          />
+          <Button once icon={RotateCcw} onClick={() => changeEdition({ [part]: philippines[part] })}>
+            {t('edition.reset-part', { part: t(`edition.part.${part}`) })}
+          </Button>
         )}
         {hasHouseRules(edition) && (
-          <ResetButton label={t('edition.reset-all')} values={freshEdition(edition.name)} />
+          <Button once icon={RotateCcw} onClick={() => changeEdition(freshEdition(edition.name))}>
+            {t('edition.reset-all')}
+          </Button>
         )}
       </div>
       {exporting && (
@@ -133,8 +121,8 @@ export function EditionEditorScreen({ id }: { id: string }): ReactElement {
     useCallback(() => openEdition(id), [id]),
     editionShelf.subscribeToOtherTabs,
   );
-  const { id: openId, edition } = useEditionDraft();
-  if (!problem && edition && openId === id) return <EditionEditor id={id} edition={edition} />;
+  const { draft } = useEditionDraft();
+  if (!problem && draft?.id === id) return <EditionEditor draft={draft} />;
   return (
     <Page title={t('edition.editor')} back="/editions" width="text">
       <ProblemNote problem={problem} />

@@ -18,7 +18,7 @@ import { ImportPanel } from '../controls/ImportPanel.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
-import { RemoveButton } from './RemoveButton.tsx';
+import { RemoveButton } from '../controls/RemoveButton.tsx';
 
 async function open(added: Promise<string>): Promise<void> {
   goTo(`/workshops/${await added}`);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findingsOf } from '../../../src/analysis/debrief/findings.ts';
 import { interventionText } from '../../../src/analysis/debrief/wording.ts';
-import { annotate, rewind, undo } from '../../../src/history/history.ts';
+import { annotate, eraseNote, rewind, undo } from '../../../src/history/history.ts';
 import { inEnglish } from '../../../src/i18n/translator.ts';
 import { withHistory } from '../../support/debriefed-games.ts';
 import { withMoves } from '../../support/games.ts';
@@ -25,4 +25,13 @@ test('overrides, rewinds and notes are listed with their turns, even those taken
     [1, 'Note: A long talk'],
     [3, 'The facilitator rewound the game to turn 2.'],
   ]);
+});
+
+test('deleted notes leave the list, and their words leave the game', () => {
+  const pinned = withHistory(workedGame({ places: { 1: ['market', 3] } }), (history) =>
+    ['First', 'Second', 'Third'].reduce((before, text) => annotate(before, text), history),
+  );
+  const game = withHistory(pinned, (history) => eraseNote(eraseNote(history, 0), 1));
+  expect(findingsOf(game).interventions.map(({ text }) => text)).toEqual(['Second']);
+  expect(JSON.stringify(game)).not.toMatch(/First|Third/);
 });

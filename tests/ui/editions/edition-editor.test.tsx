@@ -91,10 +91,27 @@ test('a reset brings back one part’s built-in values, or all of them', async (
   press('Tiles');
   press('More: Market');
   press('Reset: Tiles');
-  press('Reset');
   expect((await stored()).tiles).toEqual(philippines.tiles);
   expect((await stored()).actionCards).not.toEqual(philippines.actionCards);
   press('Reset everything');
-  press('Reset');
   expect(await stored()).toEqual(freshEdition('Ours'));
+});
+
+test('a reset is undone, and a typed name is one step', async () => {
+  const stored = await editing('Floods');
+  const field = item('High Tide').getByLabelText('Another name');
+  for (const name of ['K', 'King', 'King Tide']) enter(field, name);
+  press('Reset everything');
+  press('Undo');
+  expect((await stored()).floodCards[0].name).toBe('King Tide');
+  fireEvent.keyDown(window, { key: 'z', ctrlKey: true });
+  expect((await stored()).floodCards).toEqual(philippines.floodCards);
+  press('Redo');
+  expect((await stored()).floodCards[0].name).toBe('King Tide');
+});
+
+test('an edition’s name can be emptied', async () => {
+  const stored = await editing('Floods');
+  enter(screen.getByDisplayValue('Ours'), '');
+  expect((await stored()).name).toBeUndefined();
 });

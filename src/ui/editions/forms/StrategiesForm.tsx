@@ -13,8 +13,8 @@ function StrategyItem({ strategy, edition }: FormProps & { strategy: Strategy })
   const t = useT();
   const name = t.say(strategyName(strategy));
   const owners = edition.roles.filter(({ menu }) => menu.includes(strategy.id)).map(({ id }) => roleName(id));
-  const change = (part: Partial<Strategy>): void =>
-    changeEdition({ strategies: withItem(edition.strategies, strategy, part) });
+  const change = (part: Partial<Strategy>, typingIn?: string): void =>
+    changeEdition({ strategies: withItem(edition.strategies, strategy, part) }, typingIn);
   return (
     <Item name={name}>
       <div className="edition-title">
@@ -25,7 +25,7 @@ function StrategyItem({ strategy, edition }: FormProps & { strategy: Strategy })
         label={t('edition.rename')}
         name={strategy.name}
         fallback={name}
-        onChange={(typed) => change({ name: typed })}
+        onChange={(typed) => change({ name: typed }, `strategy ${strategy.id}`)}
       />
       {CURRENCIES.map((currency) => (
         <Count

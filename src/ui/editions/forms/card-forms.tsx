@@ -20,8 +20,8 @@ function FloodItem({ flood, floods }: { flood: FloodCard; floods: readonly Flood
   const t = useT();
   const [deleting, setDeleting] = useState(false);
   const name = t.say(cardName(flood));
-  const change = (part: Partial<FloodCard>): void =>
-    changeEdition({ floodCards: withItem(floods, flood, part) });
+  const change = (part: Partial<FloodCard>, typingIn?: string): void =>
+    changeEdition({ floodCards: withItem(floods, flood, part) }, typingIn);
 
   function askToDelete(): void {
     if (floods.length > MIN_FLOODS) setDeleting(true);
@@ -40,7 +40,7 @@ function FloodItem({ flood, floods }: { flood: FloodCard; floods: readonly Flood
         label={t('edition.rename')}
         name={flood.name}
         fallback={name}
-        onChange={(typed) => change({ name: typed })}
+        onChange={(typed) => change({ name: typed }, `flood ${flood.id}`)}
       />
       <Choices
         hideLabel

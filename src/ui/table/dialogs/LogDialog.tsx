@@ -31,7 +31,7 @@ export function LogDialog({ game, onClose }: { game: Game; onClose: () => void }
   return (
     <Dialog title={t('table.log')} onClose={onClose}>
       <p className="hint">{t(newestFirst.length > 0 ? 'table.log-order' : 'table.log-empty')}</p>
-      {game.history.entries.some(({ kind }) => kind === 'note') && (
+      {game.history.entries.some((entry) => entry.kind === 'note' && entry.text !== '') && (
         <Switch label={t('console.show-notes')} value={notesShown} onChange={setNotesShown} />
       )}
       {newestFirst.map((story) => (

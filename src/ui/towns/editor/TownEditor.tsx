@@ -1,5 +1,5 @@
 import './town-editor.css';
-import { FileSpreadsheet, Play, Redo2, Undo2 } from 'lucide-react';
+import { FileSpreadsheet, Play } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { clippedName, MAX_NAME_LENGTH } from '../../../edition/edition-schema.ts';
 import { checkTown, findingText } from '../../../edition/towns/checks.ts';
@@ -11,6 +11,7 @@ import { TownBalance } from '../../balance/TownBalance.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { Page } from '../../controls/Page.tsx';
+import { UndoButtons } from '../../controls/UndoButtons.tsx';
 import { useT } from '../../controls/useT.ts';
 import { ShareTown } from '../../scenario/ShareTown.tsx';
 import { Findings } from '../Findings.tsx';
@@ -31,28 +32,11 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
 
   const actions = (
     <>
-      <Button
-        look="night"
-        className="town-action"
-        icon={Undo2}
-        aria-disabled={draft.past.length === 0}
-        onClick={undoTownEdit}
-      >
-        {t('common.undo')}
-      </Button>
-      <Button
-        look="night"
-        icon={Redo2}
-        iconOnly
-        aria-disabled={draft.future.length === 0}
-        onClick={redoTownEdit}
-      >
-        {t('town.redo')}
-      </Button>
-      <Button look="night" className="town-action" icon={FileSpreadsheet} onClick={() => setSheetOpen(true)}>
+      <UndoButtons draft={draft} onUndo={undoTownEdit} onRedo={redoTownEdit} />
+      <Button look="night" className="bar-action" icon={FileSpreadsheet} onClick={() => setSheetOpen(true)}>
         {t('town.spreadsheet')}
       </Button>
-      <ShareTown town={town} roles={roles} look="night" className="town-action" />
+      <ShareTown town={town} roles={roles} look="night" className="bar-action" />
       <Button
         once
         look="primary"

@@ -1,18 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
 import { RESILIENT_TOKENS } from '../../../edition/printed.ts';
-import { redoTownEdit, undoTownEdit } from '../../../store/towns/draft.ts';
 import { spaceAround } from './spaces.ts';
 import type { Workbench } from './useWorkbench.ts';
 
 function press(event: KeyboardEvent, bench: Workbench): void {
   const { key, target } = event;
-  if (target instanceof Element && target.closest('dialog')) return;
-  if (event.ctrlKey || event.metaKey) {
-    const letter = key.toLowerCase();
-    if (letter !== 'z' && letter !== 'y') return;
-    event.preventDefault();
-    return letter === 'y' || event.shiftKey ? redoTownEdit() : undoTownEdit();
-  }
+  if (event.ctrlKey || event.metaKey || (target instanceof Element && target.closest('dialog'))) return;
   if (key === 'Escape') return bench.hold(undefined);
 
   // Single keys act only on the space that has the focus.

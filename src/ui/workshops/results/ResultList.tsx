@@ -5,7 +5,7 @@ import { Select } from '../../controls/Select.tsx';
 import { Disclosure } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
 import type { Editing } from '../form.tsx';
-import { RemoveButton } from '../RemoveButton.tsx';
+import { RemoveButton } from '../../controls/RemoveButton.tsx';
 import { TableSelect } from './TableSelect.tsx';
 
 /** Where a result is moved to another table or game, or taken out. */

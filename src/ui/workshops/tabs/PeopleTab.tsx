@@ -5,6 +5,7 @@ import {
   ANSWERS,
   MIN_QUESTIONS,
   MOMENTS,
+  overcountsHands,
   QUESTION_IDS,
   questionText,
   withAnotherQuestion,
@@ -17,7 +18,7 @@ import { Field } from '../../controls/fields.tsx';
 import { Note } from '../../controls/Note.tsx';
 import { useT } from '../../controls/useT.ts';
 import { CountGrid, Panel, type Editing } from '../form.tsx';
-import { RemoveButton } from '../RemoveButton.tsx';
+import { RemoveButton } from '../../controls/RemoveButton.tsx';
 
 function AttendancePanel({ workshop: { attendance }, change }: Editing): ReactElement {
   const t = useT();
@@ -46,8 +47,9 @@ function AttendancePanel({ workshop: { attendance }, change }: Editing): ReactEl
   );
 }
 
-function QuestionsPanel({ workshop: { questions }, change }: Editing): ReactElement {
+function QuestionsPanel({ workshop: { questions, attendance }, change }: Editing): ReactElement {
   const t = useT();
+  const people = headCount(attendance);
   const edit = (next: (now: readonly Question[]) => readonly Question[]): void =>
     change((now) => ({ ...now, questions: next(now.questions) }));
   return (
@@ -78,6 +80,9 @@ function QuestionsPanel({ workshop: { questions }, change }: Editing): ReactElem
                 amend((now) => ({ [moment]: { ...now[moment], [answer]: count } }))
               }
             />
+            {overcountsHands(question, people) && (
+              <Note tone="warning">{t('workshop.too-many-hands', { count: people })}</Note>
+            )}
             {questions.length > MIN_QUESTIONS && (
               <RemoveButton what={name} onRemove={() => edit((now) => withoutQuestion(now, question.id))} />
             )}

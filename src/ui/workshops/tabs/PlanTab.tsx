@@ -12,7 +12,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Choices, Field } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
 import { DateField, Panel, TextField, type Editing } from '../form.tsx';
-import { RemoveButton } from '../RemoveButton.tsx';
+import { RemoveButton } from '../../controls/RemoveButton.tsx';
 
 const BLANK = { action: '', place: '', owner: '', date: '', funding: '', pillar: 'prevention' } as const;
 

@@ -1,16 +1,16 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Button } from '../controls/Button.tsx';
-import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
-import { useT } from '../controls/useT.ts';
+import { Button } from './Button.tsx';
+import { ConfirmDialog } from './ConfirmDialog.tsx';
+import { useT } from './useT.ts';
 
 export function RemoveButton({ what, onRemove }: { what: string; onRemove: () => void }): ReactElement {
   const t = useT();
   const [asking, setAsking] = useState(false);
-  const title = t('workshop.delete', { what });
+  const title = t('common.delete-one', { what });
   return (
     <>
-      <Button className="workshop-remove" look="quiet" icon={Trash2} iconOnly onClick={() => setAsking(true)}>
+      <Button className="button-remove" look="quiet" icon={Trash2} iconOnly onClick={() => setAsking(true)}>
         {title}
       </Button>
       {asking && (
@@ -20,7 +20,7 @@ export function RemoveButton({ what, onRemove }: { what: string; onRemove: () =>
           onConfirm={onRemove}
           onClose={() => setAsking(false)}
         >
-          <p>{t('workshop.delete-help')}</p>
+          <p>{t('common.delete-help')}</p>
         </ConfirmDialog>
       )}
     </>
