@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState, type ComponentProps, type S
 import type { SpaceId } from '../../edition/edition.ts';
 import { spaceToward, type Layout, type Point } from './layout.ts';
 
-export type SpaceHandlers = Pick<ComponentProps<'button'>, 'onClick' | 'onFocus' | 'onBlur' | 'onKeyDown'>;
+export type SpaceHandlers = Pick<ComponentProps<'button'>, 'onClick' | 'onBlur' | 'onKeyDown'>;
 
 const ARROW_KEYS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
@@ -27,7 +27,6 @@ export function useSpaceHandlers(
   const handlers = useMemo<SpaceHandlers>(
     () => ({
       onClick: (event) => latestTap.current?.(spaceOf(event)),
-      onFocus: (event) => setFocused(spaceOf(event)),
       onBlur: () => setFocused(undefined),
       onKeyDown: (event) => {
         const direction = ARROW_KEYS[event.key];
@@ -35,6 +34,8 @@ export function useSpaceHandlers(
         event.preventDefault();
         const next = spaceToward(layout, spaceOf(event), direction);
         event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-space="${next}"]`)?.focus();
+        // Only the keys carry the tab stop along: after a tap, that would render the board twice.
+        setFocused(next);
       },
     }),
     [layout],
