@@ -5,12 +5,13 @@ import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
-import { addPlayer, addStopwatch, hurryToEnding, nextSpot } from './in-page.js';
+import { addLoneButton, addPlayer, addStopwatch, hurryToEnding, nextSpot } from './in-page.js';
 import { median, report, rounded } from './measure.js';
 
 const PORT = 8423;
 const THROTTLE = 4;
 const TIMED_GAMES = 3;
+const BLANK_PAGE_TAPS = 100;
 const GAMES_IN_A_ROW = 10;
 /** Between taps: a quick player's pace, which also lets the guard against double taps pass. */
 const PAUSE_MS = 600;
@@ -28,8 +29,8 @@ async function firstScreenKilobytes(browser, locale) {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 }
 
-/** Plays a game by touch, and returns the times of its taps. */
-async function timeGame(page) {
+/** Taps until the page has no next control, and returns the times. */
+async function timeTaps(page) {
   const taps = [];
   for (let spot = await page.evaluate(nextSpot); spot; spot = await page.evaluate(nextSpot)) {
     await page.evaluate(() => delete window.lastTap);
@@ -52,6 +53,26 @@ function reportTimes(label, times, limit) {
   );
 }
 
+async function openTouchPage(browser) {
+  const page = await browser.newPage({
+    viewport: { width: 1024, height: 768 },
+    hasTouch: true,
+    serviceWorkers: 'block',
+  });
+  return { page, devtools: await page.context().newCDPSession(page) };
+}
+
+/** What the browser and the machine take by themselves. No page can answer sooner. */
+async function timeBlankPage(browser) {
+  const { page, devtools } = await openTouchPage(browser);
+  await page.evaluate(addLoneButton, BLANK_PAGE_TAPS);
+  await page.evaluate(addStopwatch);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+  const taps = await timeTaps(page);
+  await page.close();
+  return taps.map(({ answer }) => answer);
+}
+
 async function startGame(page, button) {
   await page.getByRole('button', { name: button }).tap();
   await page.locator('.table[data-settled=true]').waitFor();
@@ -68,12 +89,9 @@ try {
   });
   report('the same with Filipino loaded', `${rounded(await firstScreenKilobytes(browser, 'fil'), 1)} kB`);
 
-  const page = await browser.newPage({
-    viewport: { width: 1024, height: 768 },
-    hasTouch: true,
-    serviceWorkers: 'block',
-  });
-  const devtools = await page.context().newCDPSession(page);
+  reportTimes('blank page, tap to paint', await timeBlankPage(browser));
+
+  const { page, devtools } = await openTouchPage(browser);
   await page.goto(`http://127.0.0.1:${PORT}/#/new`);
   await page.evaluate(addPlayer);
   await page.evaluate(addStopwatch);
@@ -83,7 +101,7 @@ try {
   for (let game = 0; game < TIMED_GAMES; game++) {
     await startGame(page, game === 0 ? 'Start the game' : PLAY_AGAIN);
     await page.waitForTimeout(PAUSE_MS);
-    taps.push(...(await timeGame(page)));
+    taps.push(...(await timeTaps(page)));
   }
   reportTimes(
     'tap to paint',

@@ -20,6 +20,15 @@ export function addPlayer() {
   };
 }
 
+/** Gives an empty page one button that counts down, and is its next control until it shows 0. */
+export function addLoneButton(taps) {
+  const button = document.body.appendChild(document.createElement('button'));
+  button.textContent = taps;
+  button.style.touchAction = 'manipulation';
+  button.addEventListener('click', () => button.textContent--);
+  window.nextControl = () => (button.textContent === '0' ? null : button);
+}
+
 /**
  * Gives the page `lastTap`, a promise of the milliseconds from the latest tap to two paints:
  * its answer's, and the first in which the whole table has caught up.
