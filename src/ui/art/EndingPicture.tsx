@@ -63,6 +63,7 @@ const RAINBOW = layers(
 const scenesBy = ({
   land: greenLand,
   calmWater,
+  nearBank,
   planting,
 }: Waterside): Readonly<Record<Band, ReactNode>> => ({
   'dark-red': layers(
@@ -80,6 +81,7 @@ const scenesBy = ({
     at(356, 179, 1, digger(STONE)),
     at(392, 179, 0.7, person(SUN)),
     water('#3f5666', 188, VIEW.width, 16),
+    nearBank('#7d6e58'),
   ),
   red: layers(
     sky('#7c8c9e'),
@@ -110,6 +112,7 @@ const scenesBy = ({
     at(280, 177, 0.9, digger(RED)),
     at(468, 175, 0.9, person(TEAL, 'waving')),
     water('#6aa3c0', 186, VIEW.width, 16),
+    nearBank(LEAF),
   ),
   green: layers(
     sky(SKY),
@@ -121,6 +124,7 @@ const scenesBy = ({
     at(464, 163, 0.95, SCAFFOLD),
     TOWNSFOLK,
     calmWater,
+    nearBank(LEAF),
     row(planting, 190, 0.5, 30, 56, 82, 510, 536),
   ),
   'dark-green': layers(
@@ -137,6 +141,7 @@ const scenesBy = ({
     TOWNSFOLK,
     row(person(WHITE, 'cheering'), 173, 0.7, 140, 232, 320),
     calmWater,
+    nearBank(LEAF),
     row(planting, 192, 0.9, 16, 42, 68, 96, 500, 526, 552),
     row(planting, 204, 1, 30, 82, 580, 612),
   ),

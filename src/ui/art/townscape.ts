@@ -80,19 +80,25 @@ export const SEAWALL = layers(
 export interface Waterside {
   readonly land: ReactNode;
   readonly calmWater: ReactNode;
+  /** A river has a bank on the viewer's side too. */
+  readonly nearBank: (colour: string) => ReactNode;
   /** What people plant to hold the water's edge. */
   readonly planting: ReactNode;
 }
 
-export const SEASIDE: Waterside = { land: GREEN_LAND, calmWater: CALM_SEA, planting: MANGROVE };
+export const SEASIDE: Waterside = {
+  land: GREEN_LAND,
+  calmWater: CALM_SEA,
+  nearBank: () => null,
+  planting: MANGROVE,
+};
 
 export const RIVERSIDE: Waterside = {
   land: land('#7fb5b5', LEAF, LIME, '#a9cf72'),
   calmWater: layers(
     wash(WATER, 'M0 184q160-8 320-2t320-2v40H0Z'),
     line('M90 194h22m130 2h26m50-6h20m150 8h24m60-8h18', WHITE, 1.4),
-    wash(LIME, 'M0 200q160 10 320 4t320 0v16H0Z'),
-    row(RICE, 215, 0.7, 130, 148, 166, 184, 372, 390, 408, 426),
   ),
+  nearBank: (colour) => wash(colour, 'M0 200q160 10 320 4t320 0v16H0Z'),
   planting: TREE,
 };
