@@ -100,5 +100,5 @@ export const RIVERSIDE: Waterside = {
     line('M90 194h22m130 2h26m50-6h20m150 8h24m60-8h18', WHITE, 1.4),
   ),
   nearBank: (colour) => wash(colour, 'M0 200q160 10 320 4t320 0v16H0Z'),
-  planting: TREE,
+  planting: at(0, 26, 1, TREE),
 };
