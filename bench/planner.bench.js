@@ -1,7 +1,7 @@
 /** The planner's strength and its time a turn, with 4 roles on standard. It takes a few minutes. */
 
 import { report, rounded } from './measure.js';
-import { simulate } from './simulate.js';
+import { simulate } from './command.js';
 
 const GAMES = 1000;
 const TURNS_A_GAME = 12;

@@ -1,44 +1,20 @@
 /** From a workshop's result files to its comparison and the report's four files. */
 
-import seedrandom from 'seedrandom';
 import {
-  apply,
   compareResults,
-  DIFFICULTIES,
-  gameFromSetup,
   inEnglish,
   mergeGame,
   newWorkshop,
-  philippines,
-  POLICIES,
-  publicView,
   readArrival,
-  record,
   reportFiles,
-  ROLES,
-  stateOf,
   toSavedGame,
 } from '../dist/node/index.js';
+import { longGame } from './games.js';
 import { report, rounded } from './measure.js';
 
-const SETUP = {
-  edition: philippines,
-  town: null,
-  code: { roles: 7, difficulty: DIFFICULTIES.hard, seed: 'BENCH' },
-  players: ROLES.map((role) => ({ role })),
-};
-
-/** The longest kind of game, as the file that a table sends. Each table plays twice. */
+/** The file that a table sends. Each table plays twice. */
 function resultFile(number) {
-  const random = seedrandom.alea(`bench ${number}`);
-  const policy = POLICIES[number % 2 ? 'team' : 'novice'];
-  let game = gameFromSetup({ id: `game-${number}`, time: number }, SETUP);
-  while (stateOf(game).phase !== 'over') {
-    for (const move of policy(publicView(stateOf(game)), random).moves) {
-      game = { ...game, history: record(game.history, apply, move).history };
-    }
-  }
-  return JSON.stringify({ ...toSavedGame(game), table: Math.floor(number / 2) + 1 });
+  return JSON.stringify({ ...toSavedGame(longGame(number)), table: Math.floor(number / 2) + 1 });
 }
 
 /** One run, in processor time. */

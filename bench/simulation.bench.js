@@ -1,7 +1,7 @@
 /** Time and peak memory of `simulate`, from 10,000 games to 100,000. */
 
 import { report, rounded } from './measure.js';
-import { simulate } from './simulate.js';
+import { simulate } from './command.js';
 
 const [small, large] = [10_000, 100_000].map((games) => {
   const run = simulate('--bot', 'team', '--games', games, '--seed', 'bench');

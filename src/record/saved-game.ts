@@ -114,13 +114,22 @@ function replayTo(
   return new RefusedMove(replayed.entry, describeRefusal(replayed.refusal, replayed.state));
 }
 
+let lastEdition: { readonly json: string; readonly edition: Edition } | null = null;
+
+/** A workshop's games nearly always hold the same edition, which is then checked and kept once. */
+function sharedEdition(value: unknown): Edition {
+  const json = JSON.stringify(value ?? null);
+  if (json !== lastEdition?.json) lastEdition = { json, edition: toEdition(value, 'edition') };
+  return lastEdition.edition;
+}
+
 /** Reads a parsed saved game of any released version. */
 export function fromSavedGame(value: unknown): Game {
   const { rulesVersion, checkpoint, entries, state, ...saved } = validate(
     savedSchema,
     upgrade(SAVED_GAME, value),
   );
-  const edition: Edition = toEdition(saved.edition, 'edition');
+  const edition = sharedEdition(saved.edition);
   const game = { ...saved, edition, town: saved.town === null ? null : toTown(saved.town) };
   const found = game.opening.players.length;
   const expected = game.code === null ? found : parseCode(game.code).roles;

@@ -1,0 +1,67 @@
+/** The costliest refusals: files as large as their limits allow, with the fault at the very end. */
+
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { newWorkshop, toSavedGame, toWorkshopDocument } from '../dist/node/index.js';
+import { runCommand } from './command.js';
+import { longGame } from './games.js';
+import { median, report, rounded } from './measure.js';
+
+const RUNS = 5;
+const MOST_ENTRIES = 20_000;
+const MOST_RESULTS = 150;
+const MOST_ROWS = 1000;
+
+function withWrongEnd(saved) {
+  return { ...saved, state: { ...saved.state, turnsPlayed: saved.state.turnsPlayed - 1 } };
+}
+
+/** One game, rewound and played again for as long as the limit allows. */
+function savedGame() {
+  const saved = toSavedGame(longGame(0));
+  const again = [{ kind: 'rewind', to: 0 }, ...saved.entries];
+  const repeats = Array.from({ length: Math.floor(MOST_ENTRIES / again.length) - 1 }, () => again);
+  return JSON.stringify(withWrongEnd({ ...saved, entries: [...saved.entries, ...repeats.flat()] }));
+}
+
+function workshop() {
+  const results = Array.from({ length: MOST_RESULTS }, (_, number) => {
+    const game = longGame(number);
+    return { id: game.id, table: 1, sitting: number + 1, game };
+  });
+  const document = toWorkshopDocument({ ...newWorkshop('bench'), results });
+  const last = document.results.at(-1);
+  last.game = withWrongEnd(last.game);
+  return JSON.stringify(document);
+}
+
+function spreadsheet() {
+  return `${`${`${'remark '.repeat(5)},`.repeat(50)}\n`.repeat(MOST_ROWS - 2)}Space,Location,Tokens\n1,School,nine`;
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'uncertain-waters-'));
+
+/** `cause` makes sure that the file was read to its fault, and not turned away by a limit. */
+function timeRefusal(label, text, cause, ...words) {
+  const file = join(folder, 'faulty');
+  writeFileSync(file, text);
+  const runs = Array.from({ length: RUNS }, () => runCommand(...words, file));
+  const wrong = runs.find(({ status, stderr }) => status !== 1 || !cause.test(stderr));
+  if (wrong) throw new Error(`${label} was not refused for its fault: ${wrong.stderr}`);
+  const seconds = median(runs.map((run) => run.seconds));
+  const megabytes = Math.max(...runs.map((run) => run.megabytes));
+  report(
+    `${label}, ${rounded(text.length / 1e6, 1)} MB`,
+    `${rounded(seconds, 2)} s, ${rounded(megabytes)} MB`,
+    { text: '1 s and 256 MB', met: seconds <= 1 && megabytes <= 256 },
+  );
+}
+
+try {
+  timeRefusal('A saved game', savedGame(), /do not lead/, 'replay');
+  timeRefusal('A workshop', workshop(), /do not lead/, 'report', '--out', folder);
+  timeRefusal('A town spreadsheet', spreadsheet(), /nine/, 'town');
+} finally {
+  rmSync(folder, { recursive: true });
+}
