@@ -57,6 +57,7 @@ function faultOf(issue: v.BaseIssue<unknown>): Message {
     case 'picklist':
     case 'literal':
     case 'variant':
+      if (issue.expected === 'Object') return { key: 'field.invalid', params: { found } };
       return { key: 'field.not-one-of', params: { found, choices: choicesOf(issue) } };
     default:
       return { key: 'field.invalid', params: { found } };
@@ -64,7 +65,7 @@ function faultOf(issue: v.BaseIssue<unknown>): Message {
 }
 
 function choicesOf(issue: v.BaseIssue<unknown>): string {
-  return (issue.expected ?? '').replace(/^\(|\)$/g, '').replaceAll(' | ', ', ');
+  return (issue.expected ?? '').replace(/[()]/g, '').replaceAll(' | ', ', ');
 }
 
 function pathOf(issue: v.BaseIssue<unknown>, root: string): string {
