@@ -27,6 +27,10 @@ export const town = {
   'town.sheet.bad-zone': '{found} is not a zone. Use 1 (upland), 2 (lowland), 3 (coast) or 4 (river).',
   'town.sheet.too-long': 'The {column} is longer than {limit} characters.',
   'town.sheet.formula-error': 'The {column} is {found}, from a broken formula.',
+  'town.sheet.hidden-row':
+    'Another row seems to be inside this one, at {found}. Look for a stray quotation mark or a lost line break.',
+  'town.sheet.stray-number':
+    'The tokens were read as {tokens}, and the note is only the number {found}. If a comma split a cell in two, put quotation marks around that cell.',
   'town.sheet.extra-cell':
     'The row has more cells than the header, ending in {found}. Give that column a heading, or put quotation marks around text with a comma in it.',
   'town.sheet.remark': '{found} names no space, so it is passed over.',

@@ -35,6 +35,10 @@ export const town: TranslationOf<typeof english> = {
     'Hindi sona ang {found}. Gamitin ang 1 (kataasan), 2 (kapatagan), 3 (baybayin) o 4 (ilog).',
   'town.sheet.too-long': 'Lampas sa {limit} titik ang {column}.',
   'town.sheet.formula-error': '{found} ang {column}, mula sa sirang formula.',
+  'town.sheet.hidden-row':
+    'Mukhang may isa pang hanay sa loob nito, sa {found}. Tingnan kung may ligaw na panipi o nagdikit na dalawang linya.',
+  'town.sheet.stray-number':
+    '{tokens} ang nabasang token, at ang numerong {found} lang ang tala. Kung nahati ng kuwit ang isang cell, ipaloob ito sa panipi.',
   'town.sheet.extra-cell':
     'Mas marami ang cell kaysa sa mga pamagat; {found} ang huli. Lagyan ng pamagat ang kolum na iyon, o ipaloob sa panipi ang tekstong may kuwit.',
   'town.sheet.remark': 'Walang tinutukoy na puwesto ang {found}, kaya nilaktawan ito.',

@@ -107,6 +107,8 @@ describe('a fault is refused with its row and cause', () => {
       `5,Farm,,${n}`,
       /whole number from 1 to 8/,
     ]),
+    ['5,Farm,,2,"Floods often\n16,Market,,3,\n18,School,,4,Water up to 12"', /Another row .* "16,Market,"/],
+    ['5,Farm,,2,On the shore 16,Market,,3', /Another row/],
     ['5,Farm,,2,5,wet', /more cells than the header/],
     ['5,Undeveloped,,3', /holds no tokens/],
     ['5,Farm,#REF!,3', /formula/],
@@ -157,4 +159,12 @@ test.each([
     if (!(result instanceof Problem)) expect(toTown(result)).toEqual(result);
   });
   await fc.assert(readOrRefused, { seed: 4, numRuns: 300 });
+});
+
+test('a name split by a bare comma is pointed out, and a note may list places', async () => {
+  const { town, notices } = await read(
+    'Space,Location,Name,Tokens,Note\n1,Farm,Purok, 3,2,\n2,Farm,,4,Near space 3, market, and the river',
+  );
+  expect(notices.map(inEnglish.say)).toEqual([expect.stringMatching(/^Row 2: .* as 3, .* the number 2\./)]);
+  expect(town.locations[2].note).toBe('Near space 3, market, and the river');
 });

@@ -46,11 +46,16 @@ function readRows(rows: readonly Row[], header: Header, base: Town): TownImport 
   function read(row: Row): void {
     const line = readLine(row, header, base.board);
     if (line.kind === 'space') {
-      const { space, location, zone } = line;
+      const { space, location, zone, strayNumber } = line;
       const earlier = rowOfSpace.get(space);
       if (earlier) throw new Problem('town.sheet.repeated-space', { space, earlier });
       rowOfSpace.set(space, row.number);
       town = withLocation(zone ? withZone(town, space, zone) : town, space, location);
+      if (location && strayNumber !== undefined) {
+        notices.push(
+          inRow(row, message('town.sheet.stray-number', { found: strayNumber, tokens: location.tokens })),
+        );
+      }
     } else if (line.kind === 'remark') {
       notices.push(inRow(row, message('town.sheet.remark', { found: quoted(line.text) })));
     } else if (line.kind === 'total' && line.tokens !== undefined && faults.length === 0) {

@@ -23,6 +23,8 @@ type Line =
       readonly space: SpaceId;
       readonly zone?: Zone;
       readonly location?: TownLocation;
+      /** A number alone in the note may be the tokens, pushed along by a bare comma. */
+      readonly strayNumber: number | undefined;
     }
   | { readonly kind: 'total'; readonly tokens?: number; readonly labelled: boolean }
   | { readonly kind: 'remark'; readonly text: string }
@@ -35,6 +37,22 @@ const TOTAL = /^\W*(?:(?:grand|sub)[ -]?)?(?:totals?|sum|suma|kabuu?ang?|lahat)\
 const SPACE_LIKE = /^\W*(?:space|pu?westo)?\W*\d+(?! locations|\d)|[;|,] ?\d{1,2}(?:[;|,]|$)/i;
 /** A line drawn under a header, as in a Markdown table. */
 const RULING = /^[-–—=_:]*$/;
+
+/** A space and a type at the start of a cell's later line. */
+const INNER_ROW = /\n *\d{1,2} *[,;|\t]([^,;|\t\n]+)[,;|\t]/g;
+
+/** A stray quotation mark puts the rows after it inside one cell. */
+function swallowedRow({ cells }: Row): string | undefined {
+  const starts = cells.flatMap((cell) => [...cell.matchAll(INNER_ROW)]);
+  return starts.find(([, land = '']) => landNamed(land))?.[0];
+}
+
+/** A lost line break runs a note into the next row's space and type. */
+function joinedRow(rest: readonly string[]): string | undefined {
+  const at = rest.findIndex((cell, index) => /\d$/.test(cell) && landNamed(rest[index + 1] ?? ''));
+  const hasTokens = rest.slice(at + 2).some((cell) => wholeNumberIn(cell) !== undefined);
+  return at >= 0 && hasTokens ? rest.slice(at).join(',') : undefined;
+}
 
 /** Whether cells past the header can only be the rest of a note that has commas but no quotes. */
 function noteRunsOn({ row, indexes }: Header, cells: readonly string[]): boolean {
@@ -91,12 +109,15 @@ function locationOf(fields: Fields): TownLocation | undefined {
 export function readLine(row: Row, header: Header, board: Board): Line {
   const cells = row.cells.map(tidy);
   if (cells.every((cell) => RULING.test(cell)) || isHeader(row)) return { kind: 'ruling' };
+  const width = header.row.cells.length;
+  const hidden = swallowedRow(row) ?? (cells.length > width ? joinedRow(cells.slice(width - 1)) : undefined);
+  if (hidden) throw new Problem('town.sheet.hidden-row', { found: quoted(tidy(hidden)) });
+
   let fields = fieldsOf(cells, header);
   const total = totalOf(cells, fields);
   if (total) return total;
   if (isRemark(cells, fields)) return { kind: 'remark', text: cells.filter(Boolean).join(' ') };
 
-  const width = header.row.cells.length;
   if (cells.length > width) {
     if (!noteRunsOn(header, cells))
       throw new Problem('town.sheet.extra-cell', { found: quoted(cells.at(-1)) });
@@ -110,5 +131,6 @@ export function readLine(row: Row, header: Header, board: Board): Line {
   }
   const space = readSpace(fields.space, board);
   const location = locationOf(fields);
-  return { kind: 'space', space, location, zone: isBlank(fields.zone) ? undefined : readZone(fields.zone) };
+  const zone = isBlank(fields.zone) ? undefined : readZone(fields.zone);
+  return { kind: 'space', space, location, zone, strayNumber: wholeNumberIn(fields.note) };
 }
