@@ -19,8 +19,8 @@ export const PRINTED_PRIVILEGES: readonly Privilege[] = [
   ...new Map(philippines.roles.map(({ privilege }) => [privilege.kind, privilege])).values(),
 ];
 
-export function changedParts(edition: Edition): EditionPart[] {
-  return EDITION_PARTS.filter((part) => !sameJson(edition[part], philippines[part]));
+export function changedParts(edition: Edition, from: Edition = philippines): EditionPart[] {
+  return EDITION_PARTS.filter((part) => !sameJson(edition[part], from[part]));
 }
 
 /** A copy that only has a new name is no house rule. */

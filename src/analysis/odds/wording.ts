@@ -27,7 +27,10 @@ function plainly(chance: number): Fraction | 'none' | 'tiny' | 'nearly-certain' 
   if (chance < 0.008) return 'tiny';
   if (chance > 0.95) return 'nearly-certain';
   const miss = ({ part, whole }: Fraction): number => Math.abs(part / whole - chance);
-  return PLAIN_FRACTIONS.reduce((best, fraction) => (miss(fraction) < miss(best) ? fraction : best));
+  // A chance midway between two fractions must always read the same, however it was summed.
+  return PLAIN_FRACTIONS.reduce((best, fraction) =>
+    miss(fraction) < miss(best) - ROUNDING ? fraction : best,
+  );
 }
 
 /** "about 1 in 4". Only what cannot happen is "no chance", and only what must is "certain". */

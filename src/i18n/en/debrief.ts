@@ -58,6 +58,8 @@ export const debrief = {
   'talk.in-the-game': 'In the game',
   'talk.in-our-town': 'In our town',
   'talk.places': 'Name the places that flood first, and who lives there.',
+  'talk.no-gifts':
+    'Was there a moment when one role had the means and another stood in the right place? What would a gift have changed?',
   'talk.sharing': 'Name who has money or influence, and who needs it.',
   'talk.strategies': 'Name what protects us already.',
   'talk.only-a-model': 'The odds were made up, and everyone was on the same side.',

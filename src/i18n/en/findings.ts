@@ -56,7 +56,7 @@ export const findings = {
   'intervention.undone': '{what} (Later undone.)',
   'intervention.rewound': '{what} (Later taken back by a rewind.)',
   'method.development':
-    'Development rises by 1 when a place becomes resilient, and falls by 2 when one is destroyed.',
+    'Development rises by 1 when a place becomes resilient during play, and falls by 2 when one is destroyed.',
   'method.climate':
     'The cards’ arrows steer the climate, which sets how many dice a flood rolls. Grey lines are the paths not taken.',
   'method.saved':

@@ -50,10 +50,11 @@ export const guided = {
     'A roll of 3 or 4 washes away 1 token, and a 5 or 6 washes away 2. Every place still stands, because you prepared. Continue.',
   'guided.flood-lost':
     'A place ran out of tokens and is destroyed. Next time, help the weakest places before the water comes. Continue.',
+  'guided.back-to-move':
+    'A skipped step stays open until you do a later one. Tap step 3 at the top, then walk to {place}.',
   'guided.own.move':
     'You have found your own way, and that is fine. Walk to any glowing space, or stay here.',
-  'guided.own.adapt':
-    'A strategy adds tokens where you stand. {strategy} is the strongest that you can afford here. Pick it.',
+  'guided.own.adapt': 'A strategy adds tokens where you stand. {strategy} is the best buy here. Pick it.',
   'guided.own.closed':
     'Only a place with 1 to 7 tokens can take more. Continue, or use Undo to go somewhere else.',
   'guided.own.end': 'Give anything you like, then collect 2 currency cards to end your turn.',

@@ -38,7 +38,7 @@ export const problems = {
   'opening.mayor-first': 'There must be a Mayor, and the Mayor plays first.',
   'opening.deck-size': 'The deck needs {expected} cards, three for each role, but has {found}.',
   'opening.too-few-floods':
-    'This difficulty needs {needed} floods of the {shade} shade, but the edition has {found}.',
+    'This difficulty needs {needed, plural, one {# flood} other {# floods}} of the {shade} shade, but the edition has {found}.',
   'opening.wrong-start': 'The {role} cannot start on space {space}.',
   'game.move-refused': 'Move {number} cannot be played. {reason}',
   'game.impossible-undo': 'Entry {number} takes back a move that could not be taken back.',

@@ -59,6 +59,8 @@ export const scenario = {
   'edition.refused': 'Nothing was changed. {reason}',
   'edition.export-help':
     'The file holds the whole edition. Edit it and import it again to change the climate path’s shape, the map or the roles’ menus.',
+  'edition.reset': 'Reset',
+  'edition.reset-help': 'The built-in values will replace yours.',
   'edition.reset-part': 'Reset: {part}',
   'edition.reset-all': 'Reset everything',
   'edition.part': 'Part of the edition',

@@ -61,6 +61,8 @@ export const debrief: TranslationOf<typeof english> = {
   'talk.in-the-game': 'Sa laro',
   'talk.in-our-town': 'Sa bayan natin',
   'talk.places': 'Tukuyin kung saan unang bumabaha, at sino ang nakatira roon.',
+  'talk.no-gifts':
+    'May pagkakataon bang may yaman ang isa habang ang iba ang nasa tamang lugar? Ano kaya ang nabago ng isang bigay?',
   'talk.sharing': 'Tukuyin kung sino ang may pera o impluwensiya, at sino ang nangangailangan.',
   'talk.strategies': 'Tukuyin kung ano na ang nagpoprotekta sa atin.',
   'talk.only-a-model': 'Gawa-gawa ang mga tsansa, at magkakampi ang lahat.',

@@ -61,7 +61,7 @@ export const findings: TranslationOf<typeof english> = {
   'intervention.undone': '{what} (Binawi rin.)',
   'intervention.rewound': '{what} (Nabawi nang ibalik ang laro.)',
   'method.development':
-    'Tumataas nang 1 ang kaunlaran kapag tumatag ang isang lugar, at bumababa nang 2 kapag may nawasak.',
+    'Tumataas nang 1 ang kaunlaran kapag tumatag ang isang lugar habang naglalaro, at bumababa nang 2 kapag may nawasak.',
   'method.climate':
     'Ang mga palaso sa baraha ang nagtatakda ng klima, at ang klima ang nagtatakda kung ilang dais ang gamit ng baha. Abo ang mga landas na hindi tinahak.',
   'method.saved':

@@ -56,10 +56,12 @@ export const guided: TranslationOf<typeof english> = {
     'Bawas 1 token kapag 3 o 4 ang dais, at bawas 2 kapag 5 o 6. Nakatayo pa ang lahat dahil naghanda ka. Magpatuloy.',
   'guided.flood-lost':
     'May lugar na naubusan ng token at nawasak. Sa susunod, unahin ang pinakamahihina bago dumating ang tubig. Magpatuloy.',
+  'guided.back-to-move':
+    'Bukas pa ang nilaktawang hakbang hangga’t wala kang ginagawang kasunod. Pindutin ang hakbang 3 sa itaas, saka pumunta sa {place}.',
   'guided.own.move':
     'May sarili kang diskarte, at ayos lang iyon. Lumakad sa alinmang umiilaw na puwesto, o manatili rito.',
   'guided.own.adapt':
-    'Nagdaragdag ng token ang estratehiya sa kinaroroonan mo. Ang {strategy} ang pinakamalakas na kaya mo rito. Piliin ito.',
+    'Nagdaragdag ng token ang estratehiya sa kinaroroonan mo. Ang {strategy} ang pinakasulit dito. Piliin ito.',
   'guided.own.closed':
     'Lugar lang na may 1 hanggang 7 token ang madaragdagan. Magpatuloy, o bawiin ang lakad para pumunta sa iba.',
   'guided.own.end': 'Magbigay kung gusto mo, saka kumuha ng 2 baraha ng yaman para tapusin ang tira.',

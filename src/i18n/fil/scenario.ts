@@ -66,6 +66,8 @@ export const scenario: TranslationOf<typeof english> = {
   'edition.refused': 'Walang nabago. {reason}',
   'edition.export-help':
     'Nasa file ang buong edisyon. Baguhin ito at i-import muli para palitan ang hugis ng landas ng klima, ang mapa o ang mga menu ng papel.',
+  'edition.reset': 'Ibalik',
+  'edition.reset-help': 'Papalitan ang iyong mga binago ng mga halagang likas sa app.',
   'edition.reset-part': 'Ibalik: {part}',
   'edition.reset-all': 'Ibalik ang lahat',
   'edition.part': 'Bahagi ng edisyon',

@@ -1,3 +1,4 @@
+import { countCurrency } from '../../engine/chance.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Selection } from './selection.ts';
 
@@ -31,4 +32,12 @@ function picksOf(move: Move): Selection {
 /** What a person would have picked on screen just before confirming this move. */
 export function selectionFor(move: Move): Selection {
   return { floodSeen: true, ...picksOf(move) };
+}
+
+/** Picks a plan's first move. Cards that it begins by handing over are picked together. */
+export function selectionForPlan(moves: readonly Move[]): Selection {
+  const [first] = moves;
+  if (first?.type !== 'give' && first?.type !== 'distribute') return first ? selectionFor(first) : {};
+  const cards = moves.flatMap((move) => ('currency' in move && move.to === first.to ? move.currency : []));
+  return { ...selectionFor(first), gift: { to: first.to, ...countCurrency(cards) } };
 }

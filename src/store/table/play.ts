@@ -1,4 +1,5 @@
 import { apply } from '../../engine/apply.ts';
+import { pileCards } from '../../engine/chance.ts';
 import { isReveal } from '../../engine/events.ts';
 import type { Action } from '../../engine/moves.ts';
 import { canUndo, record, undo } from '../../history/history.ts';
@@ -7,7 +8,7 @@ import { describeRefusal } from '../../narration/refusals.ts';
 import { stateOf } from '../../record/game.ts';
 import { notify } from '../notices.ts';
 import { changeGame, useSession } from '../session.ts';
-import { currentSelection, setSelection, STAGES } from './selection.ts';
+import { currentSelection, setSelection, STAGES, type Gift } from './selection.ts';
 
 /** Plays a move or an override in the open game. A refused one changes nothing, and its reason is shown. */
 export function dispatch(action: Action): void {
@@ -20,6 +21,13 @@ export function dispatch(action: Action): void {
   changeGame({ history: result.history });
   // A privilege neither uses nor closes a step, so the player stays on the one they had reached.
   setSelection(action.type === 'end-turn' ? {} : { stage });
+}
+
+/** Each card is a move of its own, as if it had been tapped. */
+export function giveAtOnce({ to, ...cards }: Gift): void {
+  const { game } = useSession.getState();
+  const type = game && stateOf(game).choice === 'distribute' ? 'distribute' : 'give';
+  for (const currency of pileCards(cards)) dispatch({ type, to, currency });
 }
 
 /** Takes back the last move, or says what was seen that stops it. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { ROLES } from '../../edition/edition.ts';
+import { wholeNumber } from '../../files/schema.ts';
 import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import { stateOf, type Game } from '../../record/game.ts';
 import { dismissNotice } from '../notices.ts';
@@ -9,6 +10,11 @@ import { useSession } from '../session.ts';
 /** The steps that a player may skip. Skipping is no move: the engine closes a step only when a later one is done. */
 export const STAGES = ['move', 'adapt', 'give'] as const;
 export type Stage = (typeof STAGES)[number];
+
+const cardCount = wholeNumber(0, 1000);
+const giftSchema = v.object({ to: v.picklist(ROLES), peso: cardCount, power: cardCount });
+
+export type Gift = Readonly<v.InferOutput<typeof giftSchema>>;
 
 const selectionSchema = v.partial(
   v.object({
@@ -24,6 +30,7 @@ const selectionSchema = v.partial(
     tile: v.string(),
     strategy: v.string(),
     order: v.array(v.string()),
+    gift: giftSchema,
     /** A space that was tapped only to look at it. */
     inspected: v.number(),
   }),

@@ -4,7 +4,7 @@ import { chanceText } from '../../analysis/odds/wording.ts';
 import { ADVICE_FUTURES, strengthsOf, type Advice } from '../../analysis/players/advice.ts';
 import { reasonText } from '../../analysis/players/wording.ts';
 import { personName, placeName, purseAmount } from '../../narration/names.ts';
-import { selectionFor } from '../../store/table/aim.ts';
+import { selectionForPlan } from '../../store/table/aim.ts';
 import { decidingRole } from '../../store/table/computer-seats.ts';
 import { setSelection } from '../../store/table/selection.ts';
 import { Button } from '../controls/Button.tsx';
@@ -25,11 +25,11 @@ function Option({ advice, among, onShown }: OptionProps): ReactElement {
   const t = useT();
   const { view, seats } = useTable();
   const { plan, spends, keeps, usesPrivilege, exposed, resilient, destroyed } = advice;
-  const [move] = plan.moves;
+  const givesOnly = plan.moves[0]?.type === 'give';
 
   // The adviser never plays a move: it only picks it on the board, for the player to confirm or not.
   function show(): void {
-    if (move) setSelection(selectionFor(move));
+    setSelection(selectionForPlan(plan.moves));
     onShown();
   }
 
@@ -49,7 +49,10 @@ function Option({ advice, among, onShown }: OptionProps): ReactElement {
       <ul>
         <li>
           {spends.peso + spends.power > 0
-            ? t('adviser.cost', { spends: purseAmount(spends), keeps: purseAmount(keeps) })
+            ? t(givesOnly ? 'adviser.gives' : 'adviser.cost', {
+                spends: purseAmount(spends),
+                keeps: purseAmount(keeps),
+              })
             : t('adviser.no-cost')}
         </li>
         {usesPrivilege && <li>{t('adviser.privilege')}</li>}

@@ -1,5 +1,5 @@
 import './editions.css';
-import { Play, RotateCcw, Upload } from 'lucide-react';
+import { Play, Upload } from 'lucide-react';
 import { useCallback, useState, type ComponentType, type ReactElement } from 'react';
 import {
   changedParts,
@@ -31,6 +31,7 @@ import { UndoButtons } from '../controls/UndoButtons.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
+import { ResetButton } from './ResetButton.tsx';
 import { editionFile } from './edition-export.ts';
 import { ActionCardsForm, FloodsForm } from './forms/card-forms.tsx';
 import { NameField, type FormProps } from './forms/inputs.tsx';
@@ -57,9 +58,21 @@ function EditionEditor({ draft }: { draft: Draft<Edition> }): ReactElement {
   const { problem, attempt } = useAttempt();
   const changed = changedParts(edition);
   const Form = FORMS[part];
+
+  /** Opens the part that an undo or a redo changes, so that it is seen. */
+  function stepTo(other: Edition | undefined, step: () => void): void {
+    const differing = other ? changedParts(edition, other) : [];
+    if (differing[0] && !differing.includes(part)) setPart(differing[0]);
+    step();
+  }
+
   const actions = (
     <>
-      <UndoButtons draft={draft} onUndo={undoEditionEdit} onRedo={redoEditionEdit} />
+      <UndoButtons
+        draft={draft}
+        onUndo={() => stepTo(draft.past.at(-1), undoEditionEdit)}
+        onRedo={() => stepTo(draft.future[0], redoEditionEdit)}
+      />
       <Button look="night" className="bar-action" icon={Upload} onClick={() => setExporting(true)}>
         {t('common.export')}
       </Button>
@@ -94,16 +107,16 @@ function EditionEditor({ draft }: { draft: Draft<Edition> }): ReactElement {
         {t('edition.autosave')}
       </p>
       <div className="row">
-        {changed.includes(part) && (
-          <Button once icon={RotateCcw} onClick={() => changeEdition({ [part]: philippines[part] })}>
-            {t('edition.reset-part', { part: t(`edition.part.${part}`) })}
-          </Button>
-        )}
-        {hasHouseRules(edition) && (
-          <Button once icon={RotateCcw} onClick={() => changeEdition(freshEdition(edition.name))}>
-            {t('edition.reset-all')}
-          </Button>
-        )}
+        <ResetButton
+          label={t('edition.reset-part', { part: t(`edition.part.${part}`) })}
+          needed={changed.includes(part)}
+          values={{ [part]: philippines[part] }}
+        />
+        <ResetButton
+          label={t('edition.reset-all')}
+          needed={hasHouseRules(edition)}
+          values={freshEdition(edition.name)}
+        />
       </div>
       {exporting && (
         <Dialog title={t('common.export')} onClose={() => setExporting(false)}>

@@ -1,7 +1,8 @@
 /** What the coach says is worked out from the table alone, so it holds after a reload, an Undo or a detour. */
 
-import type { Currency, RoleId, SpaceId } from '../../edition/edition.ts';
+import type { Currency, RoleId, SpaceId, Strategy } from '../../edition/edition.ts';
 import { strategyOf } from '../../edition/lookup.ts';
+import { RESILIENT_TOKENS } from '../../edition/printed.ts';
 import { legalMovesOf } from '../../engine/legal-moves.ts';
 import { playerOf } from '../../engine/queries.ts';
 import { message, type Message } from '../../i18n/message.ts';
@@ -13,7 +14,7 @@ import { purchaseLabel } from '../table/prompts/purchase-label.ts';
 import { PLANS, type Plan } from './guided-game.ts';
 
 export type Control =
-  | { readonly kind: 'main' | 'stay' | 'privilege' }
+  | { readonly kind: 'main' | 'stay' | 'privilege' | 'back-to-move' }
   | { readonly kind: 'space'; readonly space: SpaceId }
   | { readonly kind: 'strategy'; readonly strategy: string }
   | { readonly kind: 'gift'; readonly to: RoleId; readonly currency: Currency };
@@ -54,10 +55,23 @@ function moveCue(table: Table, { role, space, start }: Plan): Cue {
   };
 }
 
+/** Of those that add the most, the one that leaves the most Power, which the lesson goes on to give. */
+function bestBuy(affordable: readonly Strategy[], room: number): Strategy | undefined {
+  const adds = ({ tokens }: Strategy): number => Math.min(tokens, room);
+  return affordable.toSorted((a, b) => adds(b) - adds(a) || a.power - b.power || a.peso - b.peso)[0];
+}
+
 function adaptCue({ view, player, selection }: Table, plan: Plan): Cue {
+  const skippedTheWalk =
+    plan.space !== plan.start && legalMovesOf(view, 'move').some(({ space }) => space === plan.space);
+  if (skippedTheWalk && selection.strategy === undefined) {
+    const place = placeName(plan.space, view.locations[plan.space]);
+    return { say: message('guided.back-to-move', { place }), control: { kind: 'back-to-move' } };
+  }
   const affordable = legalMovesOf(view, 'adapt').map(({ strategy }) => strategyOf(view.edition, strategy));
   const planned = player.space === plan.space ? affordable.find(({ id }) => id === plan.strategy) : undefined;
-  const strategy = planned ?? affordable.sort((a, b) => b.tokens - a.tokens)[0];
+  const strategy =
+    planned ?? bestBuy(affordable, RESILIENT_TOKENS - (view.locations[player.space]?.tokens ?? 0));
   if (!strategy) return { say: message('guided.own.closed'), control: MAIN };
   if (selection.strategy === strategy.id) {
     return {

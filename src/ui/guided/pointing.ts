@@ -16,6 +16,8 @@ export function selectorOf(control: Control, { view, player }: Table): string {
       const row = playersFromActive(view).findIndex(({ role }) => role === control.to);
       return `.recipients li:nth-child(${row}) button:nth-of-type(${CURRENCIES.indexOf(control.currency) + 1})`;
     }
+    case 'back-to-move':
+      return '.steps [data-step="move"] > .step';
     default:
       return `.turn-panel [aria-keyshortcuts~="${SHORTCUT_OF[control.kind]}"]`;
   }

@@ -5,7 +5,7 @@ import { ROLES, type RoleId, type SpaceId } from '../../edition/edition.ts';
 import { roleOf } from '../../edition/lookup.ts';
 import type { Seating } from '../../engine/opening.ts';
 import type { Locations } from '../../engine/state.ts';
-import { placeName, privilegeText, roleName } from '../../narration/names.ts';
+import { locationName, privilegeText, roleName } from '../../narration/names.ts';
 import { changeDraft, changeSeat, seatEarlier, toggleRole, useSetupDraft } from '../../store/setup/draft.ts';
 import { Pawn } from '../art/Pawn.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -61,7 +61,10 @@ function SeatFields({
           >
             {choices.map((choice) => (
               <option key={choice} value={choice}>
-                {t('setup.starts-at', { place: placeName(choice, locations[choice]) })}
+                {t('setup.starts-at', {
+                  space: choice,
+                  name: locations[choice] ? locationName(locations[choice]) : t('condition.undeveloped'),
+                })}
               </option>
             ))}
           </select>

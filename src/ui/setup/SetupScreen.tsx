@@ -40,6 +40,7 @@ export function Setup({ title, back, children }: SetupProps): ReactElement {
   const ready = readyRoleCount(draft) !== null;
   const { problem, attempt } = useAttempt();
   const count = draft.roles.length;
+  const playable = whyUnplayable(draftedScenario(draft)) === null;
 
   return (
     <Page title={title} back={back}>
@@ -72,9 +73,9 @@ export function Setup({ title, back, children }: SetupProps): ReactElement {
         <ProblemNote problem={problem} />
         <output>
           {ready &&
-            (townStopsPlay(draft)
-              ? t('town.mend-first')
-              : t('setup.ready', { count, turns: count * ROUNDS }))}
+            (playable
+              ? t('setup.ready', { count, turns: count * ROUNDS })
+              : t(townStopsPlay(draft) ? 'town.mend-first' : 'setup.other-floods'))}
           {!ready &&
             draft.sharedCode &&
             t('opening.code-roles', { expected: draft.sharedCode.roles, found: count })}
@@ -84,7 +85,7 @@ export function Setup({ title, back, children }: SetupProps): ReactElement {
           look="primary"
           icon={Play}
           once
-          disabled={!ready || whyUnplayable(draftedScenario(draft)) !== null}
+          disabled={!ready || !playable}
           onClick={() => attempt(startDraftedGame)}
         >
           {t('setup.start')}

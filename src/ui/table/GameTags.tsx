@@ -15,7 +15,7 @@ export function GameTags({ game }: { game: Game }): ReactElement {
     code && t('table.code', { code }),
     code && t(`difficulty.${presetOf(parseCode(code).difficulty) ?? 'custom'}`),
     opening.script && t('table.scripted'),
-    endsEarly(stateOf(game)) && t('table.ended-early'),
+    !game.options.guided && endsEarly(stateOf(game)) && t('table.ended-early'),
   ];
   return (
     <p className="row">

@@ -28,7 +28,7 @@ export function Steps(): ReactElement {
           </>
         );
         return (
-          <li key={step} aria-current={index === current ? 'step' : undefined}>
+          <li key={step} data-step={step} aria-current={index === current ? 'step' : undefined}>
             {open ? (
               <button type="button" className="step" onClick={() => goToStage(stage)}>
                 {content}

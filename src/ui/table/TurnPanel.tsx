@@ -50,7 +50,7 @@ export const TurnPanel = memo(function TurnPanel({ game }: { game: Game | null }
   useEffect(() => {
     if (document.activeElement !== document.body) return;
     panel.current?.querySelector<HTMLElement>('.ask-question')?.focus({ preventScroll: true });
-  }, [prompt, view.turnsPlayed, computer, recapOpen, selection.endingTurn]);
+  }, [prompt, view.turnsPlayed, computer, recapOpen, selection.endingTurn, selection.gift]);
 
   return (
     <section ref={panel} className="turn-panel" aria-label={t('table.turn')}>

@@ -14,3 +14,7 @@ test.each([
   expect(inEnglish.say(chanceText(chance))).toBe(long);
   expect(inEnglish.say(shortChanceText(chance))).toBe(short);
 });
+
+test('a chance midway between two fractions reads the same whatever its last digits', () => {
+  expect(chanceText(19 / 30 - 1e-15)).toEqual(chanceText(19 / 30 + 1e-15));
+});

@@ -91,9 +91,11 @@ test('a reset brings back one part’s built-in values, or all of them', async (
   press('Tiles');
   press('More: Market');
   press('Reset: Tiles');
+  press('Reset');
   expect((await stored()).tiles).toEqual(philippines.tiles);
   expect((await stored()).actionCards).not.toEqual(philippines.actionCards);
   press('Reset everything');
+  press('Reset');
   expect(await stored()).toEqual(freshEdition('Ours'));
 });
 
@@ -102,6 +104,7 @@ test('a reset is undone, and a typed name is one step', async () => {
   const field = item('High Tide').getByLabelText('Another name');
   for (const name of ['K', 'King', 'King Tide']) enter(field, name);
   press('Reset everything');
+  press('Reset');
   press('Undo');
   expect((await stored()).floodCards[0].name).toBe('King Tide');
   fireEvent.keyDown(window, { key: 'z', ctrlKey: true });
@@ -114,4 +117,12 @@ test('an edition’s name can be emptied', async () => {
   const stored = await editing('Floods');
   enter(screen.getByDisplayValue('Ours'), '');
   expect((await stored()).name).toBeUndefined();
+});
+
+test('an undo opens the part that it changes', async () => {
+  await editing('Floods');
+  press('dark', item('High Tide'));
+  press('Roles');
+  press('Undo');
+  expect(item('High Tide').getByLabelText('light')).toBeChecked();
 });

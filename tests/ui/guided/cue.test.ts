@@ -25,6 +25,7 @@ function obey(game, selection) {
   if (!control) throw new Error(`The coach points at nothing for "${table.prompt}"`);
   if (control.kind === 'space') return [game, { ...selection, space: control.space }];
   if (control.kind === 'strategy') return [game, { ...selection, strategy: control.strategy }];
+  if (control.kind === 'back-to-move') return [game, { stage: 'move', floodSeen: true }];
   if (control.kind === 'privilege') return [game, { ...selection, usingPrivilege: true }];
   if (control.kind === 'gift') return play({ type: 'give', to: control.to, currency: control.currency });
   if (table.proposed) return play(table.proposed);
@@ -62,6 +63,12 @@ test('without the gift, the Young Person cannot afford the last lesson', () => {
     say: { key: 'guided.own.adapt' },
     control: { strategy: 'volunteering' },
   });
+});
+
+test('a learner who skips the first walk is led back to it, and one who walks elsewhere can still give', () => {
+  expect(cueOf(drawn, { stage: 'adapt' }).control).toEqual({ kind: 'back-to-move' });
+  const game = followCoach(withMoves(drawn, { type: 'move', space: 6 }));
+  expect(game.history.steps.map(({ action }) => action.type)).toContain('give');
 });
 
 test('the coach goes back with Undo and is the same after saving', () => {

@@ -4,6 +4,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { gameFromOpening, stateOf } from '../../../src/record/game.ts';
 import { useNotice } from '../../../src/store/notices.ts';
 import { beginGame, useSession } from '../../../src/store/session.ts';
+import { selectionForPlan } from '../../../src/store/table/aim.ts';
+import { setSelection } from '../../../src/store/table/selection.ts';
 import { dispatch } from '../../../src/store/table/play.ts';
 import { GameScreen } from '../../../src/ui/table/GameScreen.tsx';
 import { exampleGame, withMoves } from '../../support/games.ts';
@@ -182,4 +184,20 @@ test('a refusal goes away as soon as play goes on', async () => {
   expect(useNotice.getState().notice).not.toBeNull();
   press('Stay here');
   expect(useNotice.getState().notice).toBeNull();
+});
+
+test.each([
+  ['give', 'pay-day-1'],
+  ['distribute', 'mayors-election-1'],
+])('an advised %s waits to be confirmed, then hands over all its cards', async (type, card) => {
+  await openTable([card], { moves: [{ type: 'draw' }] });
+  const cards = type === 'give' ? ['peso', 'power'] : state().electionCards;
+  const moves = cards.map((currency) => ({ type, to: 'farmer', currency }));
+  const held = () => state().players[3].peso + state().players[3].power;
+  const before = held();
+  act(() => setSelection(selectionForPlan(moves)));
+  expect(panel().getByText(/^Give .* to Farmer/)).toBeVisible();
+  expect(held()).toBe(before);
+  press('Give');
+  expect(held()).toBe(before + cards.length);
 });

@@ -1,7 +1,7 @@
 import './slides.css';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { Chart } from '../../../analysis/charts/chart.ts';
-import { mixChart } from '../../../analysis/debrief/currency-charts.ts';
+import { giftsChart, mixChart } from '../../../analysis/debrief/currency-charts.ts';
 import type { Findings } from '../../../analysis/debrief/findings.ts';
 import { kindOfStrategy } from '../../../analysis/debrief/strategy-kinds.ts';
 import { strategyOf } from '../../../edition/lookup.ts';
@@ -38,6 +38,18 @@ export function chartSlide(chartOf: (findings: Findings, t: Translator) => Chart
   return function ChartSlide({ game, findings }: SlideProps): ReactElement {
     return <ChartWithFinding game={game} chart={chartOf(findings, useT())} />;
   };
+}
+
+export function GiftsSlide({ game, findings }: SlideProps): ReactElement {
+  const t = useT();
+  const chart = giftsChart(findings, t);
+  if (findings.gifts.length > 0) return <ChartWithFinding game={game} chart={chart} />;
+  return (
+    <>
+      <p className="slide-finding">{chart.summary}</p>
+      <p className="slide-aside">{t('talk.no-gifts')}</p>
+    </>
+  );
 }
 
 export function MixSlide({ game, findings }: SlideProps): ReactElement {

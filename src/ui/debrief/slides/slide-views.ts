@@ -1,12 +1,8 @@
 import type { ComponentType } from 'react';
-import {
-  giftsChart,
-  roleSpendingChart,
-  zoneSpendingChart,
-} from '../../../analysis/debrief/currency-charts.ts';
+import { roleSpendingChart, zoneSpendingChart } from '../../../analysis/debrief/currency-charts.ts';
 import { climateChart, developmentChart } from '../../../analysis/debrief/path-charts.ts';
 import type { SlideId } from '../agenda.ts';
-import { chartSlide, MixSlide } from './chart-slides.tsx';
+import { chartSlide, GiftsSlide, MixSlide } from './chart-slides.tsx';
 import { LuckSlide, SameDealSlide, SavedSlide } from './comparison-slides.tsx';
 import { RecordSlide, TownSlide, TurningSlide } from './story-slides.tsx';
 import { ReplaySlide, WhatIfSlide } from './replay-slides.tsx';
@@ -24,7 +20,7 @@ export const SLIDE_VIEWS: Readonly<Record<SlideId, ComponentType<SlideProps>>> =
   luck: LuckSlide,
   'same-deal': SameDealSlide,
   turning: TurningSlide,
-  gifts: chartSlide(giftsChart),
+  gifts: GiftsSlide,
   roles: chartSlide(roleSpendingChart),
   zones: chartSlide(zoneSpendingChart),
   mix: MixSlide,

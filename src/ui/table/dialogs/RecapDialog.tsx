@@ -24,7 +24,7 @@ export function RecapDialog({ game, onClose }: { game: Game; onClose: () => void
     <Dialog title={t('recap.title')} actions={resume} onClose={onClose}>
       {game.earlierEntries.length > 0 && <Note tone="warning">{t('recap.other-rules')}</Note>}
       <p>
-        {t('recap.summary', {
+        {t(game.options.guided ? 'recap.guided' : 'recap.summary', {
           turn: view.turnsPlayed + 1,
           turns: view.turnCount,
           who: personName(seats, player.role),

@@ -14,6 +14,7 @@ import { Pawn } from '../../art/Pawn.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { useT } from '../../controls/useT.ts';
 import { useTable } from '../table-context.ts';
+import { AdvisedGift } from './AdvisedGift.tsx';
 import { Ask } from './Ask.tsx';
 import { CardStrip } from './DrawnCard.tsx';
 import { EndTurnButton, EndTurnQuestion } from './end-turn.tsx';
@@ -69,6 +70,7 @@ export function GivePrompt(): ReactElement {
   const t = useT();
   const table = useTable();
   const { view, player, lastEvents, selection } = table;
+  if (selection.gift) return <AdvisedGift gift={selection.gift} />;
   if (selection.endingTurn) return <EndTurnQuestion />;
   const news = lastEvents.findLast(({ type }) => type === 'became-resilient' || type === 'tokens-changed');
   return (
@@ -90,7 +92,8 @@ export function GivePrompt(): ReactElement {
 
 export function DistributePrompt(): ReactElement {
   const t = useT();
-  const { view } = useTable();
+  const { view, selection } = useTable();
+  if (selection.gift) return <AdvisedGift gift={selection.gift} />;
   return (
     <Ask question={t('ask.distribute')}>
       <CardStrip />
