@@ -50,9 +50,9 @@ export const app = {
   'settings.shortcuts': 'Keyboard shortcuts',
   'settings.full-screen': 'Full screen',
   'storage.full':
-    'Not being saved: this device’s storage is full. You can play on; export the game from its menu before you close it.',
+    'Not being saved: this device’s storage is full. You can play on; export your work before you close this page. A game exports from its menu.',
   'storage.unavailable':
-    'Not being saved: this browser allows no storage. You can play on; export the game from its menu before you close it.',
+    'Not being saved: this browser allows no storage. You can play on; export your work before you close this page. A game exports from its menu.',
   'session.caught-up': 'This game was changed in another tab. This tab has caught up.',
   'session.kept-as-copy':
     'Another tab moved first, and this tab has caught up with it. Your move here is kept as a copy in Saved games.',

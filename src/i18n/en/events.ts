@@ -39,6 +39,6 @@ export const events = {
   'event.currency-overridden': 'The facilitator changed the {currency} of {who} from {from} to {to}.',
   'event.deck-reordered': 'The facilitator reordered the deck.',
   'event.deck-flood-added': 'The facilitator added a flood to the deck.',
-  'event.end-brought-forward': 'The game will end early, after round {round}.',
+  'event.end-brought-forward': 'The facilitator set the game to end early, after round {round}.',
   'event.turn-heading': 'Round {round}, turn {turn}: {who}',
 };

@@ -50,6 +50,8 @@ export const lesson = {
   'console.ask': 'Ask the room',
   'console.note': 'Your note',
   'console.note-number': 'Note {number}',
+  'console.note-delete-help':
+    'Files that you exported keep the note. So does a workshop that has this game, until you add the game to it again.',
   'console.note-turn': 'Turn',
   'console.pin': 'Pin the note',
   'console.note-help':

@@ -10,6 +10,7 @@ export const problems = {
   'file.broken-at-line': 'The file is not valid JSON: see line {line}, character {column}.',
   'file.foreign': 'This is not an Uncertain Waters file: it has no "format" field.',
   'file.other-format': 'This file’s format is {found}, but {expected} is needed here.',
+  'file.opens-at': '{reason} In the app, it opens under “{screen}”.',
   'file.no-version': 'The file has no valid "version" number.',
   'file.newer':
     'The file is version {found}, from a newer Uncertain Waters. This one reads up to version {known}; update it and try again.',

@@ -123,6 +123,9 @@ export const workshop = {
   'workshop.send-help': 'At a workshop, send this game to whoever is gathering the tables’ results.',
   'workshop.your-table': 'Your table',
   'workshop.download-report': 'Download the report',
+  'workshop.copy-title': '{title} (copy)',
+  'workshop.development-too-high':
+    'These counts give a development of at most {most}. Check it, or leave it empty.',
   'workshop.miscounted':
     'These add up to {found, plural, one {# place} other {# places}}, but the workshop’s town starts with {places}. Count again, unless this table played another town.',
 };

@@ -54,9 +54,9 @@ export const app: TranslationOf<typeof english> = {
   'settings.shortcuts': 'Mga shortcut sa keyboard',
   'settings.full-screen': 'Buong screen',
   'storage.full':
-    'Hindi nase-save: puno na ang storage ng device. Makakapaglaro pa kayo; i-export ang laro mula sa menu bago ito isara.',
+    'Hindi nase-save: puno na ang storage ng device. Makakapaglaro pa kayo; i-export ang gawa bago isara ang pahina. Nasa menu ang pag-export ng laro.',
   'storage.unavailable':
-    'Hindi nase-save: walang storage sa browser na ito. Makakapaglaro pa kayo; i-export ang laro mula sa menu bago ito isara.',
+    'Hindi nase-save: walang storage sa browser na ito. Makakapaglaro pa kayo; i-export ang gawa bago isara ang pahina. Nasa menu ang pag-export ng laro.',
   'session.caught-up': 'Nabago ang larong ito sa ibang tab. Nakasabay na ang tab na ito.',
   'session.kept-as-copy':
     'Naunang gumalaw ang ibang tab, at nakasabay na ang tab na ito. Nakatabi ang galaw mo bilang kopya sa Mga naka-save na laro.',

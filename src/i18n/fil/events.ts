@@ -43,6 +43,7 @@ export const events: TranslationOf<typeof english> = {
   'event.currency-overridden': 'Ginawang {to} ng tagapagpadaloy ang {currency} ng {who}, mula {from}.',
   'event.deck-reordered': 'Binago ng tagapagpadaloy ang ayos ng mga baraha.',
   'event.deck-flood-added': 'Nagdagdag ng baha sa mga baraha ang tagapagpadaloy.',
-  'event.end-brought-forward': 'Maagang matatapos ang laro, pagkatapos ng ikot {round}.',
+  'event.end-brought-forward':
+    'Itinakda ng tagapagpadaloy na maagang matapos ang laro, pagkatapos ng ikot {round}.',
   'event.turn-heading': 'Ikot {round}, tira {turn}: {who}',
 };

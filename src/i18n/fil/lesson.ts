@@ -55,6 +55,8 @@ export const lesson: TranslationOf<typeof english> = {
   'console.ask': 'Itanong sa lahat',
   'console.note': 'Ang iyong tala',
   'console.note-number': 'Tala {number}',
+  'console.note-delete-help':
+    'Mananatili ang tala sa mga file na na-export mo. Gayundin sa workshop na may ganitong laro, hanggang idagdag mo ulit doon ang laro.',
   'console.note-turn': 'Tira',
   'console.pin': 'Ikabit ang tala',
   'console.note-help':

@@ -13,6 +13,7 @@ export const problems: TranslationOf<typeof english> = {
   'file.broken-at-line': 'Hindi wastong JSON ang file: tingnan ang linya {line}, titik {column}.',
   'file.foreign': 'Hindi ito file ng Uncertain Waters: wala itong field na "format".',
   'file.other-format': '{found} ang format ng file na ito, pero {expected} ang kailangan dito.',
+  'file.opens-at': '{reason} Sa app, buksan ito sa “{screen}”.',
   'file.no-version': 'Walang wastong numero ng "version" ang file.',
   'file.newer':
     'Bersiyon {found} ang file, mula sa mas bagong Uncertain Waters. Hanggang bersiyon {known} lang ang nababasa nito; mag-update at subukang muli.',

@@ -130,6 +130,9 @@ export const workshop: TranslationOf<typeof english> = {
   'workshop.send-help': 'Sa isang workshop, ipadala ang larong ito sa nagtitipon ng mga resulta ng mga mesa.',
   'workshop.your-table': 'Ang inyong mesa',
   'workshop.download-report': 'I-download ang ulat',
+  'workshop.copy-title': '{title} (kopya)',
+  'workshop.development-too-high':
+    'Hanggang {most} lang ang kaunlarang kaya ng mga bilang na ito. Suriin ito, o iwanang blangko.',
   'workshop.miscounted':
     '{found} ang kabuuan ng mga ito, pero {places} ang lugar sa bayan ng workshop sa simula. Bilangin muli, maliban kung ibang bayan ang nilaro ng mesang ito.',
 };

@@ -1,10 +1,11 @@
 import { reasonOf, Problem } from '../../files/problem.ts';
 import { quoted } from '../../files/schema.ts';
 import type { Message } from '../../i18n/message.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { listStored, readStored } from '../../platform/storage.ts';
 import { changeSettings, toSettings, useSettings } from '../settings.ts';
 import type { Backup, BackupItem } from './backup-file.ts';
-import { RESTORERS } from './restorers.ts';
+import { RESTORERS, type Fate } from './restorers.ts';
 
 export interface Restored {
   readonly added: number;
@@ -24,21 +25,20 @@ export async function gatherBackup(): Promise<Backup> {
   return { settings: useSettings.getState(), items };
 }
 
-async function restoreItem({ shelf, id, text }: BackupItem): Promise<'added' | 'alreadyHere'> {
+async function restoreItem({ shelf, id, text }: BackupItem, t: Translator): Promise<Fate> {
   const restore = RESTORERS.get(shelf);
   if (!restore) throw new Problem('backup.unknown-shelf', { found: quoted(shelf) });
   if ((await readStored(shelf, id)) === text) return 'alreadyHere';
-  await restore(id, text);
-  return 'added';
+  return restore(id, text, t);
 }
 
 /** Adds what the device lacks and replaces nothing. An item that cannot be read is named, and the rest load. */
-export async function restoreBackup({ settings, items }: Backup): Promise<Restored> {
+export async function restoreBackup({ settings, items }: Backup, t: Translator): Promise<Restored> {
   const counts = { added: 0, alreadyHere: 0 };
   const unreadable: { id: string; reason: Message }[] = [];
   for (const item of items) {
     try {
-      counts[await restoreItem(item)]++;
+      counts[await restoreItem(item, t)]++;
     } catch (error) {
       unreadable.push({ id: `${item.shelf}/${item.id}`, reason: reasonOf(error) });
     }

@@ -5,6 +5,8 @@ import { philippines } from '../../edition/philippines.ts';
 import { MIN_ROLES } from '../../edition/printed.ts';
 import type { Scenario } from '../../edition/scenario.ts';
 import type { Source } from '../../files/json.ts';
+import { clipped } from '../../files/text.ts';
+import type { Translator } from '../../i18n/translator.ts';
 import { freshId, freshRandom } from '../../platform/ids.ts';
 import { createShelf, type ShelfRow } from '../../platform/shelf.ts';
 import { askToKeepStorage } from '../../platform/storage.ts';
@@ -15,7 +17,7 @@ import {
   toWorkshopDocument,
   WORKSHOP,
 } from '../../workshop/workshop-file.ts';
-import { newWorkshop, withTableCount, type Workshop } from '../../workshop/workshop.ts';
+import { MAX_LINE_LENGTH, newWorkshop, withTableCount, type Workshop } from '../../workshop/workshop.ts';
 
 const USUAL_TABLES = 4;
 
@@ -76,9 +78,14 @@ export function createWorkshop(): Promise<string> {
   );
 }
 
+export function markedAsCopy(workshop: Workshop, id: string, t: Translator): Workshop {
+  const title = t('workshop.copy-title', { title: workshop.title || t('workshop.untitled') });
+  return { ...workshop, id, title: clipped(title, MAX_LINE_LENGTH) };
+}
+
 /** Never overwrites: a workshop that is already on this device arrives as a copy. Returns its id. */
-export async function importWorkshop(source: Source): Promise<string> {
+export async function importWorkshop(source: Source, t: Translator): Promise<string> {
   const workshop = readWorkshop(source);
   const taken = (await workshopShelf.loadText(workshop.id)) !== null;
-  return add(taken ? { ...workshop, id: freshId() } : workshop);
+  return add(taken ? markedAsCopy(workshop, freshId(), t) : workshop);
 }

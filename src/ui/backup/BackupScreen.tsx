@@ -14,6 +14,8 @@ import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
 import { EraseEverything } from './EraseEverything.tsx';
 
+const MOST_NAMED = 20;
+
 function MakeBackup(): ReactElement {
   const t = useT();
   const [made, setMade] = useState<{ file: OutgoingFile; fits: boolean } | null>(null);
@@ -61,7 +63,7 @@ function RestoreBackup(): ReactElement {
           setRestored(null);
           const backup = readBackup(source);
           setRestored('working');
-          setRestored(await restoreBackup(backup));
+          setRestored(await restoreBackup(backup, t));
         }}
       />
       <output className="stack">
@@ -69,11 +71,16 @@ function RestoreBackup(): ReactElement {
         {restored !== null && restored !== 'working' && (
           <>
             <Note>{t('backup.restored', { added: restored.added, present: restored.alreadyHere })}</Note>
-            {restored.unreadable.map(({ id, reason }, index) => (
+            {restored.unreadable.slice(0, MOST_NAMED).map(({ id, reason }, index) => (
               <Note key={index} tone="warning">
                 {t('backup.unreadable', { id, reason })}
               </Note>
             ))}
+            {restored.unreadable.length > MOST_NAMED && (
+              <Note tone="warning">
+                {t('town.sheet.more', { count: restored.unreadable.length - MOST_NAMED })}
+              </Note>
+            )}
           </>
         )}
       </output>

@@ -69,7 +69,7 @@ export function WorkshopsScreen(): ReactElement {
       <EraseEverything />
       {importing && (
         <Dialog title={t('workshop.open-file')} onClose={() => setImporting(false)}>
-          <ImportPanel maxBytes={WORKSHOP.maxBytes} onSource={(source) => open(importWorkshop(source))} />
+          <ImportPanel maxBytes={WORKSHOP.maxBytes} onSource={(source) => open(importWorkshop(source, t))} />
         </Dialog>
       )}
     </Page>

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
+import { inEnglish } from '../../../src/i18n/translator.ts';
 import { workshopSession } from '../../../src/store/workshops/session.ts';
 import {
   createWorkshop,
@@ -47,5 +48,5 @@ test('a workshop that is deleted while open says so', async () => {
 
 test('opening a workshop file never overwrites the workshop on the device', async () => {
   const id = await createWorkshop();
-  expect(await importWorkshop(await workshopShelf.loadText(id))).not.toBe(id);
+  expect(await importWorkshop(await workshopShelf.loadText(id), inEnglish)).not.toBe(id);
 });
