@@ -9,21 +9,33 @@ import { hasGame, MAX_NOTES_LENGTH, type Workshop } from './workshop.ts';
 /** A team called "A" must not take the word out of every note. */
 const SHORTEST_NAME = 2;
 
+/** A climate workshop speaks of these, and both words are given names too. */
+const WEATHER = 'El Niño|La Niña|EL NIÑO|LA NIÑA';
+
+/** In small letters a single word may be no name, as "joy" is not. */
+function spellingsOf(name: string): string[] {
+  return [name, name.toUpperCase(), ...(name.includes(' ') ? [name.toLowerCase()] : [])];
+}
+
 /** Rewrites text with each player's role, in brackets, where their name stood as a whole word. */
 function nameRemover(games: readonly Game[], t: Translator): (text: string) => string {
   const roles = new Map(
-    games.flatMap(({ seats }) => ROLES.map((role) => [seats[role]?.name.trim() ?? '', role] as const)),
+    games.flatMap(({ seats }) =>
+      ROLES.flatMap((role) =>
+        spellingsOf(seats[role]?.name.trim() ?? '').map((name) => [name, role] as const),
+      ),
+    ),
   );
   const names = [...roles.keys()]
     .filter((name) => name.length >= SHORTEST_NAME)
     .sort((a, b) => b.length - a.length);
   if (names.length === 0) return (text) => text;
   const anyName = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
-  const pattern = new RegExp(`(^|[^\\p{L}\\p{N}])(${anyName})(?![\\p{L}\\p{N}])`, 'gu');
+  const pattern = new RegExp(`(^|[^\\p{L}\\p{N}])(${WEATHER}|${anyName})(?![\\p{L}\\p{N}])`, 'gu');
   return (text) =>
-    text.replace(pattern, (_all, before: string, name: string) => {
+    text.replace(pattern, (all, before: string, name: string) => {
       const role = roles.get(name);
-      return `${before}[${role ? t.say(roleName(role)) : ''}]`;
+      return role ? `${before}[${t.say(roleName(role))}]` : all;
     });
 }
 

@@ -3,7 +3,7 @@ import { byteLength, MEGABYTE } from '../files/text.ts';
 import type { Game } from '../record/game.ts';
 import { toSavedGame } from '../record/saved-game.ts';
 import { kinshipOf } from './same-game.ts';
-import { freeSlot, likelyTable, seated } from './slots.ts';
+import { freeSlot, likelyTable, movedToTable, seated } from './slots.ts';
 import { amended, hasGame, MAX_RESULTS, type FinalCounts, type Workshop } from './workshop.ts';
 
 /** Moves and notes in all games together. A real game has about a hundred. */
@@ -54,8 +54,7 @@ function freeId({ results }: Workshop, wanted: string): string {
   return id;
 }
 
-/** A game counts once, at its latest. A later copy keeps the table that the earlier one was given. */
-export function mergeGame(workshop: Workshop, { game, table }: Arrival): Merged {
+function placed(workshop: Workshop, { game, table }: Arrival): Merged {
   const kin = workshop.results
     .filter(hasGame)
     .map((result) => ({ id: result.id, kinship: kinshipOf(game, result.game) }));
@@ -69,8 +68,17 @@ export function mergeGame(workshop: Workshop, { game, table }: Arrival): Merged 
     return { workshop: withinLimits({ ...workshop, results }), id: overtaken.id, outcome: 'replaced' };
   }
   const id = freeId(workshop, game.id);
+  const guess = table === undefined && { tableGuessed: true };
   const slot = freeSlot(workshop, table ?? likelyTable(workshop, game));
-  return { workshop: withinLimits(seated(workshop, { id, game, ...slot })), id, outcome: 'added' };
+  return { workshop: withinLimits(seated(workshop, { id, game, ...slot, ...guess })), id, outcome: 'added' };
+}
+
+/** A game counts once, at its latest. It keeps the table that it was given, unless that was only a guess. */
+export function mergeGame(workshop: Workshop, arrival: Arrival): Merged {
+  const merged = placed(workshop, arrival);
+  const result = merged.workshop.results.filter(hasGame).find(({ id }) => id === merged.id);
+  if (!result?.tableGuessed || arrival.table === undefined) return merged;
+  return { ...merged, workshop: movedToTable(merged.workshop, merged.id, arrival.table) };
 }
 
 export function withSummary(workshop: Workshop, table: number, summary: FinalCounts): Workshop {

@@ -72,5 +72,7 @@ export function withoutResult(workshop: Workshop, id: string): Workshop {
 export function movedToTable(workshop: Workshop, id: string, table: number): Workshop {
   const result = workshop.results.find((candidate) => candidate.id === id);
   const rest = withoutResult(workshop, id);
-  return result ? seated(rest, { ...result, ...freeSlot(rest, table) }) : workshop;
+  if (!result) return workshop;
+  const settled = hasGame(result) ? { id, game: result.game } : result;
+  return seated(rest, { ...settled, ...freeSlot(rest, table) });
 }

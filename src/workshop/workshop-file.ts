@@ -46,6 +46,7 @@ const resultSchema = v.object({
   table: wholeNumber(1, MAX_TABLES),
   sitting: wholeNumber(1, MAX_RESULTS),
   game: v.optional(v.unknown()),
+  tableGuessed: v.optional(v.boolean()),
   summary: v.optional(
     v.object({
       resilient: places,

@@ -42,6 +42,8 @@ export interface FinalCounts extends Readonly<Record<Condition, number>> {
 export interface GameResult extends Slot {
   readonly id: string;
   readonly game: Game;
+  /** Neither the file nor a person has named its table. */
+  readonly tableGuessed?: boolean;
 }
 
 export interface SummaryResult extends Slot {

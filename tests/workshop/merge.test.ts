@@ -181,3 +181,19 @@ test('a game sent again without a note replaces the one that had it', () => {
   expect(JSON.stringify(mergeGame(workshopOf([noted]), { game: erased }).workshop)).not.toContain('Private');
   expect(outcomeOf(noted, erased)).toBe('replaced');
 });
+
+test('a guessed table gives way to a copy that names one, and a table that a person chose does not', () => {
+  const early = tableGame('a', { until: halfway });
+  const guessed = mergeGame(workshopOf([]), { game: early }).workshop;
+  const sent = { game: playOn(early), table: 3 };
+  expect(slotsOf(mergeGame(guessed, sent).workshop)).toEqual(['a 3.1']);
+  expect(slotsOf(mergeGame(movedToTable(guessed, 'a', 2), sent).workshop)).toEqual(['a 2.1']);
+});
+
+test('a name is taken out of a note in capitals too, and El Niño is nobody', () => {
+  const seats = { mayor: { name: 'Niño' }, farmer: { name: 'Maria Santos' } };
+  const game = withNote(tableGame('a', { seats }), 'NIÑO asked MARIA SANTOS about El Niño');
+  expect(gameWithoutNames(game, inEnglish).history.entries.at(-1).text).toBe(
+    '[Mayor] asked [Farmer] about El Niño',
+  );
+});

@@ -4,7 +4,14 @@ import { Button } from './Button.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { useT } from './useT.ts';
 
-export function RemoveButton({ what, onRemove }: { what: string; onRemove: () => void }): ReactElement {
+interface RemoveButtonProps {
+  readonly what: string;
+  /** What else to know before deleting it. */
+  readonly help?: string;
+  readonly onRemove: () => void;
+}
+
+export function RemoveButton({ what, help, onRemove }: RemoveButtonProps): ReactElement {
   const t = useT();
   const [asking, setAsking] = useState(false);
   const title = t('common.delete-one', { what });
@@ -20,7 +27,9 @@ export function RemoveButton({ what, onRemove }: { what: string; onRemove: () =>
           onConfirm={onRemove}
           onClose={() => setAsking(false)}
         >
-          <p>{t('common.delete-help')}</p>
+          <p>
+            {t('common.delete-help')} {help}
+          </p>
         </ConfirmDialog>
       )}
     </>

@@ -3,7 +3,7 @@
 import type { Translator } from '../../i18n/translator.ts';
 import { AGE_BANDS, GROUPS, headCount, overcountsDisability, SEXES, type Group } from '../attendance.ts';
 import { dateText } from '../dates.ts';
-import { ANSWERS, MOMENTS, questionText, sampleSize, type Hands } from '../questions.ts';
+import { ANSWERS, MOMENTS, overcountsHands, questionText, sampleSize, type Hands } from '../questions.ts';
 import { isWritten, type Workshop } from '../workshop.ts';
 import type { Block, Value } from './blocks.ts';
 
@@ -28,8 +28,9 @@ export function attendanceBlocks({ attendance }: Workshop, t: Translator): Block
   ];
 }
 
-export function questionBlocks({ questions }: Workshop, t: Translator): Block[] {
+export function questionBlocks({ questions, attendance }: Workshop, t: Translator): Block[] {
   const percent = new Intl.NumberFormat(t.locale, { style: 'percent' });
+  const people = headCount(attendance);
 
   function answers(hands: Hands): Value[] {
     const asked = sampleSize(hands);
@@ -48,11 +49,18 @@ export function questionBlocks({ questions }: Workshop, t: Translator): Block[] 
   return [
     { kind: 'aside', text: t('report.questions-help') },
     ...questions.flatMap((question, at): Block[] => {
-      const heading = { kind: 'subheading', text: `${at + 1}. ${t.say(questionText(question))}` } as const;
+      const words = t.say(questionText(question)).trim();
+      const text = words ? `${at + 1}. ${words}` : t('workshop.question-number', { number: at + 1 });
+      const heading = { kind: 'subheading', text } as const;
       if (MOMENTS.every((moment) => sampleSize(question[moment]) === 0))
         return [heading, { kind: 'aside', text: t('report.not-asked') }];
       const rows = MOMENTS.map((moment) => [t(`workshop.${moment}`), ...answers(question[moment])]);
-      return [heading, { kind: 'table', columns, rows, shares: [1.2, 1, 1, 1, 1] }];
+      const caution = { kind: 'caution', text: t('workshop.too-many-hands', { count: people }) } as const;
+      return [
+        heading,
+        { kind: 'table', columns, rows, shares: [1.2, 1, 1, 1, 1] },
+        ...(overcountsHands(question, people) ? [caution] : []),
+      ];
     }),
   ];
 }
