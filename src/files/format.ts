@@ -1,3 +1,4 @@
+import { message, type Message, type MessageKey } from '../i18n/message.ts';
 import { isRecord, parseJson, type Source } from './json.ts';
 import { Problem } from './problem.ts';
 import { quoted } from './schema.ts';
@@ -24,12 +25,33 @@ export function headerOf(format: Format): { format: string; version: number } {
   return { format: format.name, version: format.version };
 }
 
+/** The title of the screen that opens each kind of file. */
+const SCREENS = new Map<string, MessageKey>([
+  ['uncertain-waters-game', 'saves.title'],
+  ['uncertain-waters-transcript', 'saves.title'],
+  ['uncertain-waters-edition', 'edition.title'],
+  ['uncertain-waters-scenario', 'scenario.open'],
+  ['uncertain-waters-workshop', 'workshop.list-title'],
+  ['uncertain-waters-backup', 'backup.title'],
+]);
+
+/** For a file given to the wrong reader. It adds where one of the app's own files belongs. */
+export function misplacedFile(formatName: string, reason: Message): Problem {
+  const screen = SCREENS.get(formatName);
+  return screen
+    ? new Problem('file.opens-at', { reason, screen: message(screen) })
+    : new Problem(reason.key, reason.params);
+}
+
 /** Checks a parsed file's name and version, and brings it up to date. */
 export function upgrade(format: Format, value: unknown): Document {
   const found = formatNameOf(value);
   if (!isRecord(value) || found === null) throw new Problem('file.foreign');
   if (found !== format.name) {
-    throw new Problem('file.other-format', { found: quoted(found), expected: quoted(format.name) });
+    throw misplacedFile(
+      found,
+      message('file.other-format', { found: quoted(found), expected: quoted(format.name) }),
+    );
   }
   const { version } = value;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {

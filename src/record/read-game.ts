@@ -1,7 +1,8 @@
-import { formatNameOf } from '../files/format.ts';
+import { formatNameOf, misplacedFile } from '../files/format.ts';
 import { parseJson, type Source } from '../files/json.ts';
 import { Problem } from '../files/problem.ts';
 import { quoted } from '../files/schema.ts';
+import { message } from '../i18n/message.ts';
 import type { Game, Stamp } from './game.ts';
 import { fromTranscript } from './read-transcript.ts';
 import { fromSavedGame, SAVED_GAME } from './saved-game.ts';
@@ -16,7 +17,7 @@ export function toGame(value: unknown, stamp: Stamp): Game {
   if (format === TRANSCRIPT.name) return fromTranscript(value, stamp);
   throw format === null
     ? new Problem('file.foreign')
-    : new Problem('game.not-a-game', { found: quoted(format) });
+    : misplacedFile(format, message('game.not-a-game', { found: quoted(format) }));
 }
 
 export function readGame(source: Source, stamp: Stamp): Game {

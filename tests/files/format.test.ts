@@ -43,3 +43,9 @@ test.each([
 ])('%s is reported with its line and column', (_fault, text, place) => {
   expect(problemOf(() => readDocument(format, text)).reason.params).toEqual(place);
 });
+
+test('one of the app’s own files, given to the wrong reader, is told where it opens', () => {
+  expect(() => readDocument(format, '{"format": "uncertain-waters-workshop"}')).toThrow(
+    /is needed here\. In the app, it opens under “Workshops”\./,
+  );
+});

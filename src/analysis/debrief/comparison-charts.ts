@@ -43,13 +43,12 @@ export function savedChart({ interventions }: Findings, saved: Saved, t: Transla
   );
   return barChart({
     title: t('chart.saved'),
-    summary: t.say(savedText(saved)),
+    summary: sentences(t.say(savedText(saved)), tokensWereSet && t('method.tokens-set')),
     method: sentences(
       t('method.saved'),
       saved.built.length > 0 && t('method.built', { count: saved.built.length }),
       saved.lostOnlyInPlay.length > 0 &&
         t('method.lost-only-in-play', { count: saved.lostOnlyInPlay.length }),
-      tokensWereSet && t('method.tokens-set'),
     ),
     subject: t('chart.town'),
     series: conditionSeries(t),

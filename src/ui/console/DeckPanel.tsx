@@ -56,13 +56,15 @@ function DeckOrder({ game }: { game: Game }): ReactElement {
           );
         })}
       </ol>
-      <OverrideButton
-        game={game}
-        override={changed ? { type: 'reorder-deck', order } : null}
-        onDone={() => setDraft(null)}
-      >
-        {t('deck.reorder')}
-      </OverrideButton>
+      <div className="stack deck-confirm" data-pending={changed}>
+        <OverrideButton
+          game={game}
+          override={changed ? { type: 'reorder-deck', order } : null}
+          onDone={() => setDraft(null)}
+        >
+          {t('deck.reorder')}
+        </OverrideButton>
+      </div>
     </>
   );
 }

@@ -9,11 +9,13 @@ import { Button } from '../controls/Button.tsx';
 import { Disclosure, Field } from '../controls/fields.tsx';
 import { RemoveButton } from '../controls/RemoveButton.tsx';
 import { useT } from '../controls/useT.ts';
+import { useUnsent } from '../controls/useUnsent.ts';
 import { Select } from '../controls/Select.tsx';
 
 export function NotesPanel({ game }: { game: Game }): ReactElement {
   const t = useT();
-  const [text, setText] = useState('');
+  const [typed, type] = useUnsent<'text'>(`note/${game.id}`);
+  const text = typed('text');
   const [chosen, setChosen] = useState(Infinity);
   const state = stateOf(game);
   const latest = Math.min(state.turnsPlayed + 1, state.turnCount);
@@ -29,7 +31,7 @@ export function NotesPanel({ game }: { game: Game }): ReactElement {
 
   function pin(): void {
     pinNote(game, turn, text);
-    setText('');
+    type('text', '');
     setChosen(Infinity);
   }
 
@@ -40,7 +42,7 @@ export function NotesPanel({ game }: { game: Game }): ReactElement {
           rows={4}
           value={text}
           maxLength={MAX_NOTE_TEXT}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => type('text', target.value)}
         />
       </Field>
       <Select
@@ -61,6 +63,7 @@ export function NotesPanel({ game }: { game: Game }): ReactElement {
                 <p className="hint">{heading(note.turn)}</p>
                 <RemoveButton
                   what={t('console.note-number', { number: index + 1 })}
+                  help={t('console.note-delete-help')}
                   onRemove={() => unpinNote(game, index)}
                 />
               </div>

@@ -24,7 +24,7 @@ function EndAfterRound({ game }: { game: Game }): ReactElement {
   const state = stateOf(game);
   const refusal = whyNotOverride(state, END);
   const round = roundOf(state);
-  if (endsEarly(state)) return <Note>{t('lesson.ends-early', { round })}</Note>;
+  if (endsEarly(state) && state.phase !== 'over') return <Note>{t('lesson.ends-early', { round })}</Note>;
   if (refusal) return <p className="hint">{t.say(describeRefusal(refusal, state))}</p>;
   return (
     <>

@@ -11,7 +11,7 @@ import { useTable } from '../table/table-context.ts';
 import { useTableAfterDice } from '../table/useTableAfterDice.ts';
 import { cueFor } from './cue.ts';
 import { isTimeToEnd } from './guided-game.ts';
-import { pointAt, selectorOf } from './pointing.ts';
+import { focusOn, pointAt, selectorOf } from './pointing.ts';
 
 function endAfterThisRound(): void {
   const { game } = useSession.getState();
@@ -65,12 +65,7 @@ export function Coach(): ReactElement {
         {t.say(say)}
       </p>
       <div className="coach-buttons">
-        <Button
-          icon={Pointer}
-          iconOnly
-          disabled={!selector}
-          onClick={() => selector && document.querySelector<HTMLElement>(selector)?.focus()}
-        >
+        <Button icon={Pointer} iconOnly disabled={!selector} onClick={() => selector && focusOn(selector)}>
           {t('guided.show')}
         </Button>
         <Button look="quiet" icon={X} iconOnly onClick={() => setLeaving(true)}>

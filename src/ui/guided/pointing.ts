@@ -17,7 +17,8 @@ export function selectorOf(control: Control, { view, player }: Table): string {
       return `.recipients li:nth-child(${row}) button:nth-of-type(${CURRENCIES.indexOf(control.currency) + 1})`;
     }
     case 'back-to-move':
-      return '.steps [data-step="move"] > .step';
+      // The top bar trails the coach, so the step's own button may not be there yet.
+      return '.steps [data-step="move"]';
     default:
       return `.turn-panel [aria-keyshortcuts~="${SHORTCUT_OF[control.kind]}"]`;
   }
@@ -30,4 +31,8 @@ export function pointAt(selector: string): () => void {
   // A prompt's own buttons are always in view.
   if (!control?.closest('.ask-actions')) control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   return () => control?.removeAttribute('data-coached');
+}
+
+export function focusOn(selector: string): void {
+  document.querySelector<HTMLElement>(`button:is(${selector}), ${selector} > button`)?.focus();
 }

@@ -1,7 +1,9 @@
 import { KeyRound, Shuffle } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { formatCode, parseCode } from '../../edition/game-code.ts';
+import { readScenario } from '../../edition/scenario-text.ts';
 import { adoptCode, codeOf, dealAgain, useSetupDraft } from '../../store/setup/draft.ts';
+import { adoptScenario } from '../../store/setup/scenario.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Field } from '../controls/fields.tsx';
@@ -9,6 +11,9 @@ import { ProblemNote } from '../controls/Note.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useT } from '../controls/useT.ts';
 import { OpenScenarioLink } from '../scenario/OpenScenarioLink.tsx';
+
+/** Anything longer was pasted: a scenario's text or link, or a message that holds a code. */
+const LONGEST_CODE = 30;
 
 function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useT();
@@ -18,7 +23,8 @@ function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
   function submit(event: FormEvent): void {
     event.preventDefault();
     attempt(() => {
-      adoptCode(parseCode(typed));
+      if (typed.trim().length > LONGEST_CODE) adoptScenario(readScenario(typed));
+      else adoptCode(parseCode(typed));
       onClose();
     });
   }

@@ -201,3 +201,10 @@ test.each([
   press('Give');
   expect(held()).toBe(before + cards.length);
 });
+
+test('a seat is renamed in the middle of a game', async () => {
+  await openTable(['pay-day-1']);
+  fireEvent.click(document.querySelector('[data-role="farmer"]'));
+  fireEvent.change(screen.getByLabelText('Name or team of the Farmer'), { target: { value: 'Rosa' } });
+  expect(useSession.getState().game.seats.farmer.name).toBe('Rosa');
+});

@@ -1,12 +1,15 @@
 import type { ReactElement } from 'react';
+import { clippedName, MAX_NAME_LENGTH } from '../../../edition/edition-schema.ts';
 import type { RoleId } from '../../../edition/edition.ts';
 import { menuOf } from '../../../engine/offers.ts';
 import { playerOf, privilegeOf } from '../../../engine/queries.ts';
-import { personName, placeName, privilegeText, purseAmount } from '../../../narration/names.ts';
+import { personName, placeName, privilegeText, purseAmount, roleName } from '../../../narration/names.ts';
+import { changeGame } from '../../../store/session.ts';
 import { handOver } from '../../../store/table/computer.ts';
 import { Pawn } from '../../art/Pawn.tsx';
 import { PlayedBy } from '../../computer/PlayedBy.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { Field } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
 import { RealLife, RealStrategies } from '../../learn/RealLife.tsx';
 import { StrategyMenu } from '../StrategyMenu.tsx';
@@ -17,6 +20,8 @@ export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => voi
   const t = useT();
   const { view, seats } = useTable();
   const player = playerOf(view, role);
+  const rename = (typed: string): void =>
+    changeGame({ seats: { ...seats, [role]: { ...seats[role], name: clippedName(typed.trimStart()) } } });
   return (
     <Dialog title={t.say(personName(seats, role))} onClose={onClose}>
       <div className="role-facts">
@@ -37,6 +42,14 @@ export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => voi
       <RealLife role={role} />
       <StrategyMenu view={view} role={role} />
       <RealStrategies strategies={menuOf(view, player)} />
+      <Field label={t('setup.name-of', { role: roleName(role) })}>
+        <input
+          value={seats[role]?.name ?? ''}
+          maxLength={MAX_NAME_LENGTH}
+          autoComplete="off"
+          onChange={({ target }) => rename(target.value)}
+        />
+      </Field>
       <PlayedBy
         label={t('computer.played-by')}
         value={seats[role]?.computer}
