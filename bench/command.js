@@ -5,11 +5,17 @@ const REPORT_USAGE = `data:text/javascript,
   import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));`;
 
+/** Node reads extra certificates as it starts, which is slow, and the command has no use for them. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** Runs the real command, and measures its whole process. */
 export function runCommand(...words) {
   const argv = ['--import', REPORT_USAGE, 'dist/node/cli.js', ...words.map(String)];
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, argv, { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, argv, {
+    encoding: 'utf8',
+    env: ENVIRONMENT,
+  });
   const seconds = (performance.now() - start) / 1000;
   const lines = stderr.trimEnd().split('\n');
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(lines.pop());

@@ -9,8 +9,8 @@ import { longGame } from './games.js';
 import { median, report, rounded } from './measure.js';
 
 const RUNS = 5;
-const MOST_ENTRIES = 20_000;
-const MOST_RESULTS = 150;
+const MOST_ENTRIES = 10_000;
+const MOST_RESULTS = 100;
 const MOST_ROWS = 1000;
 
 function withWrongEnd(saved) {

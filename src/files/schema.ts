@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Message } from '../i18n/message.ts';
+import { isRecord } from './json.ts';
 import { Problem } from './problem.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
@@ -16,6 +17,21 @@ export function text(maxLength: number): Schema<string> {
 export function list<T>(item: Schema<T>, min: number, max: number): Schema<T[]> {
   const isList = v.custom<unknown[]>(Array.isArray);
   return v.pipe(isList, v.minLength(min), v.maxLength(max), v.array(item));
+}
+
+/** `v.variant`, but it goes straight to the option that the tag names. A long game has thousands to check. */
+export function tagged<const Tag extends string, const Options extends v.VariantOptions<Tag>>(
+  tag: Tag,
+  options: Options,
+): Schema<v.InferOutput<Options[number]>> {
+  const any = v.variant(tag, options);
+  const known = new Map<unknown, Options[number]>();
+  return v.lazy((input) => {
+    const name = isRecord(input) ? input[tag] : undefined;
+    const option = known.get(name) ?? options.find((one) => 'entries' in one && v.is(one.entries[tag], name));
+    if (option) known.set(name, option);
+    return option ?? any;
+  });
 }
 
 export const identifier: Schema<string> = v.pipe(

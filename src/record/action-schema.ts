@@ -3,7 +3,7 @@ import { currencySchema, roleSchema } from '../edition/edition-schema.ts';
 import { MAX_ROLES, ROUNDS } from '../edition/printed.ts';
 import type { Action, Move } from '../engine/moves.ts';
 import { DIE_FACES } from '../engine/state.ts';
-import { list, text, type Schema } from '../files/schema.ts';
+import { list, tagged, text, type Schema } from '../files/schema.ts';
 
 /** Only the shape is checked here. Whether a space or a card exists is for the rules to say. */
 const space = v.number();
@@ -41,9 +41,9 @@ const overrides = [
 ] as const;
 
 /** A move of a version 1 transcript, where every die comes from the transcript's list. */
-export const moveSchema: Schema<Move> = v.variant('type', [...otherMoves, rollSchema]);
+export const moveSchema: Schema<Move> = tagged('type', [...otherMoves, rollSchema]);
 
-export const actionSchema: Schema<Action> = v.variant('type', [
+export const actionSchema: Schema<Action> = tagged('type', [
   ...otherMoves,
   v.object({ ...rollSchema.entries, dice: v.optional(list(dieSchema, 1, 2)) }),
   ...overrides,

@@ -10,7 +10,7 @@ import { RULES_VERSION, type GameState } from '../engine/state.ts';
 import { headerOf, upgrade, type Format } from '../files/format.ts';
 import { sameJson } from '../files/json.ts';
 import { Problem } from '../files/problem.ts';
-import { list, storedId, text, validate, wholeNumber, type Schema } from '../files/schema.ts';
+import { list, storedId, tagged, text, validate, wholeNumber, type Schema } from '../files/schema.ts';
 import { MEGABYTE } from '../files/text.ts';
 import { beginHistory, present, type Entry } from '../history/history.ts';
 import { replay } from '../history/replay.ts';
@@ -25,7 +25,7 @@ import { trustState } from './trust-state.ts';
 
 export const SAVED_GAME: Format = { name: 'uncertain-waters-game', version: 1, maxBytes: 4 * MEGABYTE };
 
-export const MAX_ENTRIES = 20_000;
+export const MAX_ENTRIES = 10_000;
 export const MAX_NOTE_TEXT = 2000;
 
 export interface SavedGame extends Omit<Game, 'history'> {
@@ -42,7 +42,7 @@ const stepCount = wholeNumber(0, MAX_ENTRIES);
 const timeSchema = wholeNumber(0, 8e15);
 
 const entriesSchema: Schema<Entry<Action>[]> = list(
-  v.variant('kind', [
+  tagged('kind', [
     v.object({ kind: v.literal('action'), action: actionSchema }),
     v.object({ kind: v.literal('undo') }),
     v.object({ kind: v.literal('rewind'), to: stepCount }),

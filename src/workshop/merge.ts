@@ -7,7 +7,7 @@ import { freeSlot, likelyTable, movedToTable, seated } from './slots.ts';
 import { amended, hasGame, MAX_RESULTS, type FinalCounts, type Workshop } from './workshop.ts';
 
 /** Moves and notes in all games together. A real game has about a hundred. */
-export const MAX_TOTAL_ENTRIES = 30_000;
+export const MAX_TOTAL_ENTRIES = 20_000;
 /** It leaves room in a workshop's file for all the rest. */
 const MAX_GAMES_BYTES = 6 * MEGABYTE;
 

@@ -5,7 +5,7 @@ import type { Game } from '../record/game.ts';
 import { NO_ATTENDANCE, type Attendance } from './attendance.ts';
 import { FIRST_QUESTIONS, type Question } from './questions.ts';
 
-export const MAX_RESULTS = 150;
+export const MAX_RESULTS = 100;
 export const MAX_TABLES = MAX_RESULTS;
 export const MAX_ACTIONS = 200;
 export const MAX_LINE_LENGTH = 300;

@@ -159,7 +159,7 @@ describe('tables', () => {
       sitting: 1,
       summary: COUNTS,
     }));
-    expect(problemOf(() => workshopOf([first], { results })).message).toContain('at most 150');
+    expect(problemOf(() => workshopOf([first], { results })).message).toContain('at most 100');
   });
 
   test('the messages of one conversation share one limit on what they unpack to', () => {
