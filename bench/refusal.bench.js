@@ -11,18 +11,25 @@ import { median, report, rounded } from './measure.js';
 const RUNS = 5;
 const MOST_ENTRIES = 10_000;
 const MOST_RESULTS = 100;
+const MOST_WORKSHOP_ENTRIES = 20_000;
 const MOST_ROWS = 1000;
 
 function withWrongEnd(saved) {
   return { ...saved, state: { ...saved.state, turnsPlayed: saved.state.turnsPlayed - 1 } };
 }
 
-/** One game, rewound and played again for as long as the limit allows. */
+/** The same game after false starts, each rewound, that bring it to `count` entries. */
+function lengthened(saved, count) {
+  let { entries } = saved;
+  while (entries.length < count - 1) {
+    const falseStart = saved.entries.slice(0, count - entries.length - 1);
+    entries = [...falseStart, { kind: 'rewind', to: 0 }, ...entries];
+  }
+  return { ...saved, entries };
+}
+
 function savedGame() {
-  const saved = toSavedGame(longGame(0));
-  const again = [{ kind: 'rewind', to: 0 }, ...saved.entries];
-  const repeats = Array.from({ length: Math.floor(MOST_ENTRIES / again.length) - 1 }, () => again);
-  return JSON.stringify(withWrongEnd({ ...saved, entries: [...saved.entries, ...repeats.flat()] }));
+  return JSON.stringify(withWrongEnd(lengthened(toSavedGame(longGame(0)), MOST_ENTRIES)));
 }
 
 function workshop() {
@@ -31,6 +38,9 @@ function workshop() {
     return { id: game.id, table: 1, sitting: number + 1, game };
   });
   const document = toWorkshopDocument({ ...newWorkshop('bench'), results });
+  for (const result of document.results) {
+    result.game = lengthened(result.game, MOST_WORKSHOP_ENTRIES / MOST_RESULTS);
+  }
   const last = document.results.at(-1);
   last.game = withWrongEnd(last.game);
   return JSON.stringify(document);

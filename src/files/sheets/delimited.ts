@@ -15,6 +15,7 @@ const MAC_ENYE = /[aeiou]–[aeiou]|[AEIOU]„[AEIOU]/;
 export function decodeDelimited(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   const oneByteEach = text.length === bytes.length;
+  // Plain ASCII has no ñ to mend, and the search for one is slow in a large file.
   if (!oneByteEach || !/[^\0-\x7f]/.test(text)) return text;
   if (MAC_ENYE.test(text) && !/ñ/i.test(text)) return new TextDecoder('macintosh').decode(bytes);
   return text.replace(/(?<=\p{L})[¤¥](?=\p{L})/gu, (sign) => (sign === '¤' ? 'ñ' : 'Ñ'));
