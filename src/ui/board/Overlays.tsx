@@ -20,8 +20,8 @@ export function FloodWater({
 }: OverlayProps & { readonly zones: readonly Zone[]; readonly struck: boolean }): ReactNode {
   const id = useId();
   const area = zones.map((zone) => landscape.ground[zone]).join('');
-  return (
-    <Layer sheet={landscape.sheet} className={struck ? 'board-water' : 'board-threat'}>
+  const drawing = (
+    <Layer sheet={landscape.sheet} className={struck ? undefined : 'board-threat'}>
       <pattern
         id={id}
         width={28}
@@ -39,6 +39,7 @@ export function FloodWater({
       <path d={area} fill={`url(#${id})`} />
     </Layer>
   );
+  return struck ? <span className="board-layer board-water">{drawing}</span> : drawing;
 }
 
 /** An arrow on each road of a walk. */

@@ -47,7 +47,7 @@ export const Terrain = memo(function Terrain({ landscape }: { readonly landscape
     ));
 
   return (
-    <Layer sheet={sheet}>
+    <Layer sheet={sheet} className="board-terrain">
       {ZONES.map((zone) => (
         <g key={zone}>
           <pattern id={`${id}${zone}`} width={36} height={28} patternUnits="userSpaceOnUse">

@@ -46,7 +46,13 @@ export function TableScreen({ game }: { game: Game }): ReactElement {
 
   return (
     <TableContext value={table}>
-      <div className="table" data-prompt={table.prompt} data-saved={saved} data-settled={earlier === table}>
+      <div
+        className="table"
+        data-prompt={table.prompt}
+        data-guided={game.options.guided || undefined}
+        data-saved={saved}
+        data-settled={earlier === table}
+      >
         {trailing(<TopBar game={earlierGame} onOpen={setDialog} />)}
         <main className="table-main">
           {trailing(<SeatBar onOpen={openRole} />)}

@@ -26,7 +26,6 @@ export const ClimateTracker = memo(function ClimateTracker({
   const walked = new Set([...trail, position]);
   const stateOf = (...ids: string[]): string =>
     ids.every((id) => walked.has(id)) ? 'walked' : ids.every((id) => ahead.has(id)) ? 'ahead' : 'closed';
-  const [left, top] = plot(here);
 
   return (
     <div className="tracker">
@@ -67,8 +66,10 @@ export const ClimateTracker = memo(function ClimateTracker({
               );
             })}
           </svg>
-          <span className="climate-token" data-dice={here.dice} style={{ left, top }}>
-            {here.dice}
+          <span className="token-carrier" style={{ translate: plot(here).join(' ') }}>
+            <span className="climate-token" data-dice={here.dice}>
+              {here.dice}
+            </span>
           </span>
         </div>
       </div>

@@ -52,12 +52,12 @@ export function DevelopmentTracker({
               </span>
             );
           })}
-          <b
-            className="development-token"
-            style={{ left: `${((value - min + 0.5) / (max - min + 1)) * 100}%` }}
+          <div
+            className="token-carrier"
+            style={{ translate: `${((value - min + 0.5) / (max - min + 1)) * 100}%` }}
           >
-            {signed(value)}
-          </b>
+            <b className="development-token">{signed(value)}</b>
+          </div>
         </div>
       </div>
     </div>
