@@ -10,6 +10,19 @@ const SEPARATOR_LINE = /^"?sep=([^\w\n"])"?[,;\t]*\n/i;
 const QUOTED_TEXT = /(?<=^|[\t;,|]) *(?:"[^"]*")+/gm;
 /** Mac Roman's ñ and Ñ, as Windows-1252 shows them. A real dash seldom stands between small vowels. */
 const MAC_ENYE = /[aeiou]–[aeiou]|[AEIOU]„[AEIOU]/;
+/** UTF-8's byte-order mark, accented letters, punctuation and ₱, as Windows-1252 shows them. */
+const MISREAD_UTF8 = /^ï»¿|Ã[^\0-\x7f]|â[€‚][^\0-\x7f]/g;
+
+/** Rows that one program added to another's file leave both encodings in it. */
+function withUtf8Mended(text: string, bytes: Uint8Array): string {
+  const decoder = new TextDecoder();
+  const mended = new Map<string, string>();
+  return text.replace(MISREAD_UTF8, (misread, at: number) => {
+    const meant = mended.get(misread) ?? decoder.decode(bytes.subarray(at, at + misread.length));
+    mended.set(misread, meant);
+    return meant.includes('\uFFFD') ? misread : meant;
+  });
+}
 
 /** Adds Excel's "CSV (Macintosh)" and the ñ of its "CSV (MS-DOS)" to the usual encodings. */
 export function decodeDelimited(bytes: Uint8Array): string {
@@ -18,7 +31,9 @@ export function decodeDelimited(bytes: Uint8Array): string {
   // Plain ASCII has no ñ to mend, and the search for one is slow in a large file.
   if (!oneByteEach || !/[^\0-\x7f]/.test(text)) return text;
   if (MAC_ENYE.test(text) && !/ñ/i.test(text)) return new TextDecoder('macintosh').decode(bytes);
-  return text.replace(/(?<=\p{L})[¤¥](?=\p{L})/gu, (sign) => (sign === '¤' ? 'ñ' : 'Ñ'));
+  return withUtf8Mended(text, bytes).replace(/(?<=\p{L})[¤¥](?=\p{L})/gu, (sign) =>
+    sign === '¤' ? 'ñ' : 'Ñ',
+  );
 }
 
 /** People type spaces around a quoted cell, and cells that only begin with a quotation: `"Old" Market`. */

@@ -31,6 +31,14 @@ describe('delimited text', () => {
     ]);
   });
 
+  test('rows in Windows-1252 added to a UTF-8 file garble neither', async () => {
+    const file = Buffer.concat([Buffer.from('\uFEFFNiño’s Café,₱5\n'), Buffer.from('Peña,IRMÃÉ', 'latin1')]);
+    expect(await cellsOf(file)).toEqual([
+      ['Niño’s Café', '₱5'],
+      ['Peña', 'IRMÃÉ'],
+    ]);
+  });
+
   test('rows are numbered as a spreadsheet shows them', async () => {
     const [sheet] = await read('Title\n\n"two\nlines",b\n,\nc,d');
     expect(sheet!.rows.map(({ number }) => number)).toEqual([1, 3, 5]);
