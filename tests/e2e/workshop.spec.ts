@@ -146,6 +146,7 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     await expectAccessible(page);
     await expect(page.locator('.workshop')).toHaveAttribute('data-saved', 'true');
     await page.reload();
+    await expect(page.getByRole('textbox', { name: 'Action 1' })).toHaveValue('Clear the canal');
   });
 
   await test.step('take the report', async () => {

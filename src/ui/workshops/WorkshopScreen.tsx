@@ -1,7 +1,8 @@
 import './workshops.css';
-import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { jsonTextFile } from '../../platform/files.ts';
+import { openTab, TABS, useOpenTab } from '../../store/workshops/open-tab.ts';
 import { workshopSession } from '../../store/workshops/session.ts';
 import { workshopShelf } from '../../store/workshops/shelf.ts';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
@@ -16,8 +17,6 @@ import { ReportTab } from './tabs/ReportTab.tsx';
 import { ResultsTab } from './tabs/ResultsTab.tsx';
 import { SetUpTab } from './tabs/SetUpTab.tsx';
 
-/** In the order of the day. */
-const TABS = ['set-up', 'people', 'results', 'plan', 'report'] as const;
 const CONTENTS = {
   'set-up': SetUpTab,
   people: PeopleTab,
@@ -37,7 +36,7 @@ export function WorkshopScreen({ id }: { id: string }): ReactElement {
   const t = useT();
   const { store, change, follow } = useMemo(() => workshopSession(id), [id]);
   const { workshop, problem, saved } = useStore(store);
-  const [tab, setTab] = useState<(typeof TABS)[number]>('set-up');
+  const tab = useOpenTab(id);
   const Content = CONTENTS[tab];
   useEffect(follow, [follow]);
 
@@ -53,7 +52,7 @@ export function WorkshopScreen({ id }: { id: string }): ReactElement {
             label={t('workshop.tabs')}
             value={tab}
             options={TABS.map((value, at) => ({ value, label: `${at + 1}. ${t(`workshop.tab.${value}`)}` }))}
-            onChange={setTab}
+            onChange={(chosen) => openTab(id, chosen)}
           />
           <Content workshop={workshop} change={change} />
         </div>
