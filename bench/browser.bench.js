@@ -5,13 +5,13 @@ import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
-import { addLoneButton, addPlayer, addStopwatch, hurryToEnding, nextSpot } from './in-page.js';
+import { addLoneButton, addPlayer, addStopwatch, hurryToEnding, nextSpot, unplugGame } from './in-page.js';
 import { median, report, rounded } from './measure.js';
 
 const PORT = 8423;
 const THROTTLE = 4;
 const TIMED_GAMES = 3;
-const BLANK_PAGE_TAPS = 100;
+const CONTROL_TAPS = 100;
 const GAMES_IN_A_ROW = 10;
 /** Between taps: a quick player's pace, which also lets the guard against double taps pass. */
 const PAUSE_MS = 600;
@@ -62,10 +62,15 @@ async function openTouchPage(browser) {
   return { page, devtools: await page.context().newCDPSession(page) };
 }
 
-/** What the browser and the machine take by themselves. No page can answer sooner. */
-async function timeBlankPage(browser) {
+async function startGame(page, button) {
+  await page.getByRole('button', { name: button }).tap();
+  await page.locator('.table[data-settled=true]').waitFor();
+}
+
+/** Times a page on which a tap plays no move. */
+async function timeControlPage(browser, prepare) {
   const { page, devtools } = await openTouchPage(browser);
-  await page.evaluate(addLoneButton, BLANK_PAGE_TAPS);
+  await prepare(page);
   await page.evaluate(addStopwatch);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
   const taps = await timeTaps(page);
@@ -73,9 +78,17 @@ async function timeBlankPage(browser) {
   return taps.map(({ answer }) => answer);
 }
 
-async function startGame(page, button) {
-  await page.getByRole('button', { name: button }).tap();
-  await page.locator('.table[data-settled=true]').waitFor();
+/** What the browser and the machine take by themselves. No page can answer sooner. */
+function showLoneButton(page) {
+  return page.evaluate(addLoneButton, CONTROL_TAPS);
+}
+
+/** What the table takes before the rules run or anything is rendered. */
+async function showUnpluggedTable(page) {
+  await page.goto(`http://127.0.0.1:${PORT}/#/new`);
+  await startGame(page, 'Start the game');
+  await page.waitForTimeout(PAUSE_MS);
+  await page.evaluate(unplugGame, CONTROL_TAPS);
 }
 
 const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', String(PORT)]);
@@ -89,7 +102,8 @@ try {
   });
   report('the same with Filipino loaded', `${rounded(await firstScreenKilobytes(browser, 'fil'), 1)} kB`);
 
-  reportTimes('blank page, tap to paint', await timeBlankPage(browser));
+  reportTimes('blank page, tap to paint', await timeControlPage(browser, showLoneButton));
+  reportTimes('unplugged table, tap to paint', await timeControlPage(browser, showUnpluggedTable));
 
   const { page, devtools } = await openTouchPage(browser);
   await page.goto(`http://127.0.0.1:${PORT}/#/new`);

@@ -29,6 +29,18 @@ export function addLoneButton(taps) {
   window.nextControl = () => (button.textContent === '0' ? null : button);
 }
 
+/** Keeps clicks from the game. The main button only changes colour, and is the next control for that many taps. */
+export function unplugGame(taps) {
+  const button = document.querySelector('.ask-actions .button-primary');
+  let left = taps;
+  function recolour(event) {
+    event.stopPropagation();
+    button.style.color = --left % 2 ? 'red' : 'blue';
+  }
+  window.addEventListener('click', recolour, true);
+  window.nextControl = () => (left === 0 ? null : button);
+}
+
 /**
  * Gives the page `lastTap`, a promise of the milliseconds from the latest tap to two paints:
  * its answer's, and the first in which the whole table has caught up.
