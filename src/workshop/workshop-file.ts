@@ -27,9 +27,11 @@ import {
 
 export const WORKSHOP: Format = {
   name: 'uncertain-waters-workshop',
-  version: 1,
+  version: 2,
   maxBytes: 8 * MEGABYTE,
   maxValues: 600_000,
+  // Version 2 only adds optional fields.
+  migrations: { 1: (document) => document },
 };
 
 const line = text(MAX_LINE_LENGTH);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packText } from '../../src/files/packed-text.ts';
 import { inEnglish } from '../../src/i18n/translator.ts';
+import { SAVED_GAME } from '../../src/record/saved-game.ts';
 import { compareResults } from '../../src/workshop/comparison.ts';
 import { dateText, isDate } from '../../src/workshop/dates.ts';
 import { reportOf } from '../../src/workshop/report/report.ts';
@@ -13,15 +14,20 @@ import { tableGame } from './support.ts';
 
 const FROZEN = readFileSync('tests/fixtures/formats/workshop-v1.json', 'utf8');
 
-test('the frozen version 1 workshop opens, and is written back as it was', () => {
+test('the frozen version 1 workshop opens, and is written back whole as version 2', () => {
   const workshop = readWorkshop(`\uFEFF${FROZEN}`);
   expect(workshop.title).toBe('Flood workshop for Santo Niño');
   expect(compareResults(workshop).map(({ flags }) => flags)).toEqual([[], ['overridden'], ['summary-only']]);
-  expect(JSON.parse(JSON.stringify(toWorkshopDocument(workshop)))).toEqual(JSON.parse(FROZEN));
+  expect(JSON.parse(JSON.stringify(toWorkshopDocument(workshop)))).toEqual(
+    edited(JSON.parse(FROZEN), (file) => {
+      file.version = 2;
+      for (const { game } of file.results) if (game) game.version = SAVED_GAME.version;
+    }),
+  );
 });
 
 test.each([
-  ['a newer version', (file) => (file.version = 2), 'newer'],
+  ['a newer version', (file) => (file.version = 3), 'newer'],
   ['two questions', (file) => (file.questions.length = 2), 'questions'],
   ['a date that does not exist', (file) => (file.date = '2027-02-29'), 'date'],
   ['two results in one slot', (file) => (file.results[1].sitting = 1), 'table 1, sitting 1'],
