@@ -14,7 +14,8 @@ export type Entry<Action> =
   | { readonly kind: 'action'; readonly action: Action }
   | { readonly kind: 'undo' }
   | { readonly kind: 'rewind'; readonly to: number }
-  | { readonly kind: 'note'; readonly at: number; readonly text: string };
+  /** A note with no text was deleted, unless it is `withheld` from this copy. */
+  | { readonly kind: 'note'; readonly at: number; readonly text: string; readonly withheld?: true };
 
 export interface History<State, Action, Event> {
   readonly start: State;

@@ -6,7 +6,7 @@ import type { GameEvent } from '../engine/events.ts';
 import type { Action } from '../engine/moves.ts';
 import { startGame, type Opening } from '../engine/opening.ts';
 import { deal, type Setup } from '../engine/setup.ts';
-import type { GameState } from '../engine/state.ts';
+import type { Die, GameState } from '../engine/state.ts';
 import { beginHistory, present, type Entry, type History, type Step } from '../history/history.ts';
 import type { Lesson } from './lesson.ts';
 
@@ -33,6 +33,10 @@ export interface GameOptions {
   /** The guided first game. */
   readonly guided?: boolean;
   readonly lesson?: Lesson;
+  /** Set on a copy that plays another game on from an earlier turn: that game's id, and the steps they share. */
+  readonly whatIf?: { readonly of: string; readonly at: number };
+  /** The id of the game that this one is a rematch of. It orders them whatever the clock said. */
+  readonly follows?: string;
 }
 
 /** The pure layers have no clock and no randomness, so a new game is handed its id and the time. */
@@ -123,4 +127,11 @@ export function revised(game: Game, change: GameChange, time: number): Game {
 
 export function copyOf(game: Game, { id, time }: Stamp, change: GameChange = {}): Game {
   return { ...game, ...change, id, revision: 1, createdAt: time, updatedAt: time };
+}
+
+/** The floods that the table rolled its own dice for, by turn from 1. */
+export function realRollsOf({ history }: Pick<Game, 'history'>): { turn: number; dice: readonly Die[] }[] {
+  return history.steps.flatMap(({ action, state }) =>
+    action.type === 'roll' && action.dice ? [{ turn: state.turnsPlayed + 1, dice: action.dice }] : [],
+  );
 }

@@ -3,6 +3,7 @@ import { parseCode } from '../edition/game-code.ts';
 import { isRoleCount, MIN_ROLES } from '../edition/printed.ts';
 import { dealDeck } from '../engine/setup.ts';
 import { gameFromOpening, gameFromSetup, type Game, type Seats, type Stamp } from './game.ts';
+import { unguidedOptions } from './unguided.ts';
 
 type Carried = Pick<Game, 'seats' | 'options' | 'town'>;
 
@@ -11,11 +12,11 @@ function withoutComputers(seats: Seats): Seats {
 }
 
 /** The next class has a team for every role, even one that the computer had to finish. */
-function carriedOver({ seats, options, town }: Game): Carried {
+function carriedOver({ id, seats, options, town }: Game): Carried {
   return {
     seats: options.lesson ? withoutComputers(seats) : seats,
     town,
-    options: { ...options, guided: undefined },
+    options: { ...unguidedOptions(options), whatIf: undefined, follows: options.whatIf?.of ?? id },
   };
 }
 

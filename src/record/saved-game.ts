@@ -23,7 +23,13 @@ import { RefusedMove } from './refused-move.ts';
 import { storedState, storedStateSchema, type StoredState } from './state-schema.ts';
 import { trustState } from './trust-state.ts';
 
-export const SAVED_GAME: Format = { name: 'uncertain-waters-game', version: 1, maxBytes: 4 * MEGABYTE };
+export const SAVED_GAME: Format = {
+  name: 'uncertain-waters-game',
+  version: 2,
+  maxBytes: 4 * MEGABYTE,
+  // Version 2 only adds optional fields.
+  migrations: { 1: (game) => game },
+};
 
 export const MAX_ENTRIES = 10_000;
 export const MAX_NOTE_TEXT = 2000;
@@ -46,7 +52,12 @@ const entriesSchema: Schema<Entry<Action>[]> = list(
     v.object({ kind: v.literal('action'), action: actionSchema }),
     v.object({ kind: v.literal('undo') }),
     v.object({ kind: v.literal('rewind'), to: stepCount }),
-    v.object({ kind: v.literal('note'), at: stepCount, text: text(MAX_NOTE_TEXT) }),
+    v.object({
+      kind: v.literal('note'),
+      at: stepCount,
+      text: text(MAX_NOTE_TEXT),
+      withheld: v.optional(v.literal(true)),
+    }),
   ]),
   0,
   MAX_ENTRIES,
@@ -58,6 +69,8 @@ const optionsSchema: Schema<GameOptions> = v.object({
   adviserOff: flag,
   guided: flag,
   lesson: v.optional(lessonSchema),
+  whatIf: v.optional(v.object({ of: storedId, at: stepCount })),
+  follows: v.optional(storedId),
 });
 
 const savedSchema = v.object({

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { stateOf } from '../../src/record/game.ts';
 import { readGame } from '../../src/record/read-game.ts';
-import { MAX_ENTRIES, toSavedGame } from '../../src/record/saved-game.ts';
+import { MAX_ENTRIES, SAVED_GAME, toSavedGame } from '../../src/record/saved-game.ts';
 import { playOn, randomGame, STAMP } from '../support/games.ts';
 import { edited, problemOf } from '../support/problems.ts';
 import { VARIANTS } from '../support/variants.ts';
@@ -14,6 +14,10 @@ test('the frozen version 1 example opens in the middle of its flood, with its wh
   const game = open(example);
   expect(stateOf(game)).toMatchObject({ ...example.state, choice: 'roll' });
   expect(game.history.entries).toEqual(example.entries);
+});
+
+test('a version 1 game is saved again as version 2, with nothing else changed', () => {
+  expect(toSavedGame(open(example))).toEqual({ ...example, version: 2 });
 });
 
 test.each(VARIANTS)('a game with %s is the same after saving and opening', (_name, options) => {
@@ -28,7 +32,7 @@ test.each([
   ['game.move-refused', ({ entries }) => entries.shift()],
   ['opening.code-roles', ({ opening }) => opening.players.pop()],
   ['file.field', (file) => (file.entries = Array(MAX_ENTRIES + 1).fill({ kind: 'undo' }))],
-  ['file.newer', (file) => file.version++],
+  ['file.newer', (file) => (file.version = SAVED_GAME.version + 1)],
   ['game.not-a-game', (file) => (file.format = 'recipe')],
 ])('a faulty save is refused with %s', (key, change) => {
   expect(problemOf(() => open(edited(example, change))).reason.key).toBe(key);

@@ -78,7 +78,10 @@ export function luckChart(findings: Findings, luck: Luck, t: Translator): Chart 
   };
 }
 
-export function sameDealChart(findings: Findings, scores: readonly ComputerScore[], t: Translator): Chart {
+/** The Idle player still has a shield and takes grants, so the town where nobody acts stands in its place. */
+export function sameDealChart(findings: Findings, all: readonly ComputerScore[], t: Translator): Chart {
+  const scores = all.filter(({ player }) => player !== 'idle');
+  const untended = findings.saved && countConditions(findings.saved.withoutChoices);
   const bar = (name: string, score: Score): Bar => ({
     ...placesBar(name, score),
     remark: signed(score.development),
@@ -92,6 +95,7 @@ export function sameDealChart(findings: Findings, scores: readonly ComputerScore
     remarkHeading: t('chart.development'),
     bars: [
       { ...bar(t('chart.your-group'), scoreOf(findings.end)), highlighted: true },
+      ...(untended ? [{ ...placesBar(t('chart.without-choices'), untended), remark: '–' }] : []),
       ...scores.map((score) => bar(t(`computer.${score.player}`), score)),
     ],
   });

@@ -2,7 +2,7 @@
 
 import type { FloodEvent } from '../../engine/events.ts';
 import type { PublicView } from '../../engine/state.ts';
-import { stateOf, type Game } from '../../record/game.ts';
+import { realRollsOf, stateOf, type Game } from '../../record/game.ts';
 import { giftsOf, spendingOf, type Gift, type Spending } from './currency.ts';
 import { interventionsOf, type Intervention } from './interventions.ts';
 import type { PlayedDeal } from './luck.ts';
@@ -28,6 +28,8 @@ export type Findings = Comparable & {
   readonly gifts: readonly Gift[];
   readonly spending: Spending;
   readonly interventions: readonly Intervention[];
+  /** The table rolled its own dice for some flood. */
+  readonly realDice: boolean;
 };
 
 /** Ending early changes no card, die or place, so it leaves a game comparable over the turns it had. */
@@ -68,5 +70,6 @@ export function findingsOf(game: Game): Findings {
     gifts: giftsOf(end, eventsOfType(moments, 'currency-given')),
     spending: spendingOf(end, eventsOfType(moments, 'strategy-bought')),
     interventions,
+    realDice: realRollsOf(game).length > 0,
   };
 }

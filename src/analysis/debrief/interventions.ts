@@ -15,7 +15,7 @@ export type Intervention = Dated<
       readonly fate: 'stands' | 'undone' | 'rewound';
     }
   | { readonly kind: 'rewind'; readonly toTurn: number }
-  | { readonly kind: 'note'; readonly text: string }
+  | { readonly kind: 'note'; readonly text: string; readonly rewound: boolean }
 >;
 
 interface Standing {
@@ -27,6 +27,8 @@ interface Standing {
 /** In the order they were made. */
 export function interventionsOf({ start, entries }: GameHistory): Intervention[] {
   const list: Intervention[] = [];
+  /** The step that each listed note is pinned to. */
+  const pins = new Map<number, number>();
   const standing: Standing[] = [];
   const stateAt = (steps: number): GameState =>
     standing[Math.min(steps, standing.length) - 1]?.state ?? start;
@@ -44,11 +46,17 @@ export function interventionsOf({ start, entries }: GameHistory): Intervention[]
   for (const entry of entries) {
     const turn = turnAt(standing.length);
     if (entry.kind === 'note') {
-      if (entry.text !== '') list.push({ kind: 'note', turn: turnAt(entry.at), text: entry.text });
+      if (entry.text === '') continue;
+      pins.set(list.length, entry.at);
+      list.push({ kind: 'note', turn: turnAt(entry.at), text: entry.text, rewound: false });
     } else if (entry.kind === 'undo') takeBack(standing.length - 1, 'undone');
     else if (entry.kind === 'rewind') {
       list.push({ kind: 'rewind', turn, toTurn: turnAt(entry.to) });
       takeBack(entry.to, 'rewound');
+      for (const [listedAt, at] of pins) {
+        const listed = list[listedAt];
+        if (at > entry.to && listed?.kind === 'note') list[listedAt] = { ...listed, rewound: true };
+      }
     } else {
       const { action } = entry;
       const result = apply(stateAt(standing.length), action);

@@ -122,8 +122,12 @@ export function favouriteText({ spending: { byStrategy }, end }: Findings): Mess
   return message('finding.favourite', { strategy, count: favourite.purchases });
 }
 
+export function noteText({ text, rewound }: Intervention & { kind: 'note' }): Phrase {
+  return rewound ? message('intervention.rewound-note', { text }) : text;
+}
+
 export function interventionText(done: Intervention, cast: Cast): Message {
-  if (done.kind === 'note') return message('intervention.note', { text: done.text });
+  if (done.kind === 'note') return message('intervention.note', { text: noteText(done) });
   if (done.kind === 'rewind') return message('intervention.rewind', { turn: done.toTurn });
   const [event] = done.events;
   const [what = message('intervention.no-change')] = event ? describeEvent(event, cast) : [];

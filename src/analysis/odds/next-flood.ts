@@ -1,12 +1,18 @@
 /** The exact chances of the next flood: which it is, whether it comes, and how many dice it rolls. */
 
 import { ARROWS, isFlood, SHADES, type Edition, type FloodCard } from '../../edition/edition.ts';
-import { cardOf, climateOf } from '../../edition/lookup.ts';
-import { currentCard } from '../../engine/queries.ts';
+import { climateOf } from '../../edition/lookup.ts';
 import type { PublicView } from '../../engine/state.ts';
 import { nextClimate } from '../../engine/turn.ts';
 import type { DiceChances } from './damage.ts';
-import { drawsLeft, unseenActions, unseenFloodCount, unseenFloodsOf, unseenPiles } from './unseen.ts';
+import {
+  drawsLeft,
+  knownCards,
+  unseenActions,
+  unseenFloodCount,
+  unseenFloodsOf,
+  unseenPiles,
+} from './unseen.ts';
 
 export interface NextFlood {
   /** Each card that it may be. The chances add up to 1. */
@@ -75,10 +81,8 @@ function firstUnseen(view: PublicView, climate: string): NextFlood | null {
 /** Null when no flood can come before the game ends. A flood that waits for its roll is the next one. */
 export function nextFlood(view: PublicView): NextFlood | null {
   const { edition } = view;
-  const waiting = view.phase === 'card' ? currentCard(view) : null;
-  const foreseen = view.foreseen.slice(0, drawsLeft(view)).map((id) => cardOf(edition, id));
   let climate = view.climate;
-  for (const card of waiting ? [waiting, ...foreseen] : foreseen) {
+  for (const card of knownCards(view)) {
     const position = climateOf(edition, climate);
     if (isFlood(card)) {
       return {

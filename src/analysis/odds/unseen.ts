@@ -1,6 +1,8 @@
 /** What the players can work out about the cards that nobody has seen. */
 
 import type { ActionCard, Card, FloodCard, Shade } from '../../edition/edition.ts';
+import { cardOf } from '../../edition/lookup.ts';
+import { currentCard } from '../../engine/queries.ts';
 import type { PublicView } from '../../engine/state.ts';
 import { sum } from '../sum.ts';
 
@@ -40,4 +42,11 @@ export function unseenFloodCount({ unseenFloods }: PublicView): number {
 /** Fewer than the deck holds, when the game is to end early. */
 export function drawsLeft({ turnCount, drawn }: PublicView): number {
   return turnCount - drawn.length;
+}
+
+/** The cards that are sure to come, in order: one that waits for its choice or roll, then those foreseen. */
+export function knownCards(view: PublicView): Card[] {
+  const waiting = view.phase === 'card' ? currentCard(view) : null;
+  const foreseen = view.foreseen.slice(0, drawsLeft(view)).map((id) => cardOf(view.edition, id));
+  return waiting ? [waiting, ...foreseen] : foreseen;
 }

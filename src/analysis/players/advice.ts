@@ -15,7 +15,7 @@ export interface Advice {
   readonly spends: Purse;
   readonly keeps: Purse;
   readonly usesPrivilege: boolean;
-  /** The unshielded location that is then in most danger, with its estimated chance of being destroyed if left alone. */
+  /** The unshielded location that is then in most danger, with its exact chance of being destroyed if left alone. */
   readonly exposed: (Site & { readonly danger: number }) | null;
 }
 

@@ -1,11 +1,12 @@
+import { ZONES } from '../../edition/edition.ts';
 import { spaceOf } from '../../edition/lookup.ts';
 import { isShielded } from '../../engine/flood.ts';
 import { countConditions } from '../../engine/locations.ts';
 import { activePlayer } from '../../engine/queries.ts';
 import { stream } from '../../engine/random.ts';
 import type { GameState, PublicView } from '../../engine/state.ts';
+import { gameRiskIn } from '../odds/game-risk.ts';
 import { ADVICE_FUTURES, type Advice } from './advice.ts';
-import { dangerOf } from './danger.ts';
 import { sampleFuture } from './futures.ts';
 import { smallerGifts } from './gifts.ts';
 import { forcedPlan, type Plan, type Reason } from './plan.ts';
@@ -45,12 +46,14 @@ function plansToWeigh(view: PublicView): Plan[] {
 }
 
 function mostExposed(view: PublicView): Advice['exposed'] {
-  const danger = dangerOf(view);
+  if (view.deckOrigin !== 'shuffled') return null;
   const unshielded = openSites(view).filter(({ space }) => !isShielded(view, space));
-  const sites = unshielded.map((site) => ({
-    ...site,
-    danger: danger(spaceOf(view.edition, site.space).zone, site.location.tokens),
-  }));
+  const sites = ZONES.flatMap((zone) => {
+    const here = unshielded.filter(({ space }) => spaceOf(view.edition, space).zone === zone);
+    if (here.length === 0) return [];
+    const risk = gameRiskIn(view, zone);
+    return here.map((site) => ({ ...site, danger: risk(site.location.tokens) }));
+  });
   return sites.filter((site) => site.danger > 0).toSorted((a, b) => b.danger - a.danger)[0] ?? null;
 }
 

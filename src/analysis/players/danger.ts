@@ -1,6 +1,6 @@
 /**
- * A quick estimate of what all the floods still to come will destroy. Unlike the exact odds of the next
- * flood, it takes arrows as coin tosses and the floods as independent, and it works with any deck.
+ * The computer players' rule of thumb for what the floods still to come will destroy. It takes arrows as coin
+ * tosses and floods as independent, so it ranks moves quickly and is never shown: `odds/` has the chances.
  */
 
 import {

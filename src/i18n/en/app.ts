@@ -78,4 +78,5 @@ export const app = {
   'saves.untitled': 'Game with {roles} roles',
   'saves.progress': 'Turn {turn} of {turns}',
   'saves.finished': '{band}: {title}',
+  'common.not-a-count': 'Type a whole number from 0 to {max, number}.',
 };

@@ -75,4 +75,8 @@ export const debrief = {
   'figure.save': 'Save as an image',
   'figure.save-by-hand': 'If nothing downloads, press and hold the picture, or right-click it, to save it.',
   'figure.no-image': 'This browser could not make the image. The table view has the same figures.',
+  'what-if.tag': 'What-if',
+  'what-if.note': 'This is a what-if: another game, played on differently from turn {turn}.',
+  'what-if.original': 'The original game',
+  'what-if.debrief': 'Debrief of a what-if',
 };

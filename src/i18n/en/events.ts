@@ -41,4 +41,5 @@ export const events = {
   'event.deck-flood-added': 'The facilitator added a flood to the deck.',
   'event.end-brought-forward': 'The facilitator set the game to end early, after round {round}.',
   'event.turn-heading': 'Round {round}, turn {turn}: {who}',
+  'event.real-dice': '{count, plural, one {A real die was} other {Real dice were}} rolled: {dice}.',
 };

@@ -109,4 +109,5 @@ export const findings = {
   'chart.mix': 'Strategies by kind',
   'chart.kind': 'Kind',
   'chart.times-used': 'Times used',
+  'intervention.rewound-note': '{text} (This turn was later rewound.)',
 };

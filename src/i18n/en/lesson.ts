@@ -150,4 +150,5 @@ export const lesson = {
     'This deck is scripted. Read out: “A tax is due on turn 2. On turn 3 a high tide will take 2 tokens from the school on space 2. Can you save it?”',
   'teaching.save-the-school.ask':
     'Ask afterwards: who in our community is ready to act, but lacks the means?',
+  'rewind.cancels-end': 'This also takes back “End after this round”. Choose it again when you are ready.',
 };

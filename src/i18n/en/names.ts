@@ -135,4 +135,6 @@ export const names = {
   'strategy.dam': 'Dam',
   'strategy.school-climate-curriculum': 'School Climate Curriculum',
   'strategy.youth-climate-association': 'Youth Climate Association',
+  'story.nothing-lost':
+    'Every place still stands. Much of the town is not yet resilient, and people know that the next rainy season may be less kind. They have begun to ask what to protect first.',
 };

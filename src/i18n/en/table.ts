@@ -174,4 +174,5 @@ export const table = {
   'do.pick-strategy': 'Pick a strategy',
   'ask.nothing-to-give': 'You have nothing left to give.',
   'do.for-free': 'Do it for free',
+  'ending.same-cards': 'Play again with the same cards',
 };

@@ -84,4 +84,5 @@ export const app: TranslationOf<typeof english> = {
   'saves.untitled': 'Larong may {roles, plural, one {# papel} other {# na papel}}',
   'saves.progress': 'Tira {turn} sa {turns}',
   'saves.finished': '{band}: {title}',
+  'common.not-a-count': 'Mag-type ng buong numero mula 0 hanggang {max, number}.',
 };

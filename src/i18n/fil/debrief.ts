@@ -80,4 +80,8 @@ export const debrief: TranslationOf<typeof english> = {
   'figure.save-by-hand':
     'Kung walang ma-download, pindutin nang matagal o i-right-click ang larawan para i-save ito.',
   'figure.no-image': 'Hindi nagawa ng browser na ito ang larawan. Nasa talaan ang parehong mga bilang.',
+  'what-if.tag': 'Paano kung',
+  'what-if.note': 'Isa itong “paano kung”: ibang laro na itinuloy sa ibang paraan mula tira {turn}.',
+  'what-if.original': 'Ang orihinal na laro',
+  'what-if.debrief': 'Talakayan ng “paano kung”',
 };

@@ -46,4 +46,5 @@ export const events: TranslationOf<typeof english> = {
   'event.end-brought-forward':
     'Itinakda ng tagapagpadaloy na maagang matapos ang laro, pagkatapos ng ikot {round}.',
   'event.turn-heading': 'Ikot {round}, tira {turn}: {who}',
+  'event.real-dice': 'Totoong dais ang inihagis: {dice}.',
 };

@@ -116,4 +116,5 @@ export const findings: TranslationOf<typeof english> = {
   'chart.mix': 'Mga estratehiya ayon sa uri',
   'chart.kind': 'Uri',
   'chart.times-used': 'Ilang beses ginamit',
+  'intervention.rewound-note': '{text} (Binalikan at inulit ang bahaging ito.)',
 };

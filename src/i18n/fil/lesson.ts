@@ -160,4 +160,5 @@ export const lesson: TranslationOf<typeof english> = {
     'Nakasulat na ang mga barahang ito. Basahin: “May buwis sa tira 2. Sa tira 3, kukuha ng 2 token ang taib sa paaralan sa puwesto 2. Maililigtas ba ninyo ito?”',
   'teaching.save-the-school.ask':
     'Itanong pagkatapos: sino sa ating pamayanan ang handang kumilos pero kulang sa yaman?',
+  'rewind.cancels-end': 'Babawiin din nito ang maagang pagtatapos. Piliin itong muli kapag handa na kayo.',
 };

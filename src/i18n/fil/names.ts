@@ -139,4 +139,6 @@ export const names: TranslationOf<typeof english> = {
   'strategy.dam': 'Dam',
   'strategy.school-climate-curriculum': 'Aralin sa Klima sa Paaralan',
   'strategy.youth-climate-association': 'Samahan ng Kabataan sa Klima',
+  'story.nothing-lost':
+    'Nakatayo pa ang lahat ng lugar. Marami pa sa bayan ang hindi matatag, at alam ng mga tao na maaaring mas mabagsik ang susunod na tag-ulan. Pinag-uusapan na nila kung ano ang unang poprotektahan.',
 };

@@ -180,4 +180,5 @@ export const table: TranslationOf<typeof english> = {
   'do.pick-strategy': 'Pumili ng estratehiya',
   'ask.nothing-to-give': 'Wala ka nang maibibigay.',
   'do.for-free': 'Gawin nang libre',
+  'ending.same-cards': 'Maglaro ulit sa parehong mga baraha',
 };

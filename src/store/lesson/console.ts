@@ -1,10 +1,14 @@
 import { create } from 'zustand';
+import { apply } from '../../engine/apply.ts';
+import { roundOf } from '../../engine/queries.ts';
 import { clipped } from '../../files/text.ts';
-import { annotate, eraseNote, rewind } from '../../history/history.ts';
+import { annotate, eraseNote, present, record, rewind, stateAfter } from '../../history/history.ts';
 import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
-import type { Game } from '../../record/game.ts';
+import type { Game, GameHistory } from '../../record/game.ts';
 import { MAX_NOTE_TEXT } from '../../record/saved-game.ts';
 import { changeGame } from '../session.ts';
+import { computerToMove } from '../table/computer-seats.ts';
+import { pauseComputer } from '../table/computer.ts';
 
 /** The id of the game whose console is open in this tab. */
 export const useConsoleFor = create<unknown>(() => readTabValue('console'));
@@ -14,8 +18,21 @@ export function showConsoleFor(gameId: string | null): void {
   writeTabValue('console', gameId);
 }
 
-export function rewindTo({ history }: Game, steps: number): void {
-  changeGame({ history: rewind(history, steps) });
+/** "End after this round" outlasts a rewind within its round, unless that very change is what is rewound. */
+export function rewound({ history }: Game, steps: number): GameHistory {
+  const back = rewind(history, steps);
+  const state = present(back);
+  const endsHere = present(history).turnCount === roundOf(state) * state.players.length;
+  const kept =
+    endsHere &&
+    history.steps[steps]?.action.type !== 'end-after-round' &&
+    record(back, apply, { type: 'end-after-round' });
+  return kept && kept.ok ? kept.history : back;
+}
+
+export function rewindTo(game: Game, steps: number): void {
+  changeGame({ history: rewound(game, steps) });
+  if (computerToMove(stateAfter(game.history, steps), game)) pauseComputer();
 }
 
 /** `turn` counts from 1. A note on the turn in play goes where the game stands. */

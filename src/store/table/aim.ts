@@ -1,3 +1,4 @@
+import type { Plan } from '../../analysis/players/plan.ts';
 import { countCurrency } from '../../engine/chance.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Selection } from './selection.ts';
@@ -34,10 +35,13 @@ export function selectionFor(move: Move): Selection {
   return { floodSeen: true, ...picksOf(move) };
 }
 
-/** Picks a plan's first move. Cards that it begins by handing over are picked together. */
-export function selectionForPlan(moves: readonly Move[]): Selection {
+/** Picks a plan's first move, and keeps its strategy for when the player arrives. Cards that it begins by handing over are picked together. */
+export function selectionForPlan({ moves, reason }: Plan): Selection {
   const [first] = moves;
-  if (first?.type !== 'give' && first?.type !== 'distribute') return first ? selectionFor(first) : {};
+  if (!first) return {};
+  if (reason.kind === 'buy')
+    return { ...selectionFor(first), advised: { space: reason.space, strategy: reason.strategy } };
+  if (first.type !== 'give' && first.type !== 'distribute') return selectionFor(first);
   const cards = moves.flatMap((move) => ('currency' in move && move.to === first.to ? move.currency : []));
   return { ...selectionFor(first), gift: { to: first.to, ...countCurrency(cards) } };
 }

@@ -1,11 +1,13 @@
 /** A computer player's turn at the open table: one move at a time, through the same door as a person's. */
 
+import * as v from 'valibot';
 import { create } from 'zustand';
 import type { Plan } from '../../analysis/players/plan.ts';
 import type { RoleId } from '../../edition/edition.ts';
 import type { Move } from '../../engine/moves.ts';
 import { publicView, type GameState, type PublicView } from '../../engine/state.ts';
 import { reasonOf } from '../../files/problem.ts';
+import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import { stateOf, type ComputerPlayer, type Game } from '../../record/game.ts';
 import { gameShelf } from '../games/shelf.ts';
 import { runJob } from '../jobs/run-job.ts';
@@ -13,7 +15,7 @@ import { notify } from '../notices.ts';
 import { changeGame, useSession } from '../session.ts';
 import { selectionFor } from './aim.ts';
 import { dispatch } from './play.ts';
-import { setSelection } from './selection.ts';
+import { positionOf, setSelection } from './selection.ts';
 
 /** A plan that is being carried out. */
 export interface Intent {
@@ -29,21 +31,34 @@ interface ComputerPlay {
   readonly intent: Intent | null;
   /** The id of the game in which the computer was told to wait. */
   readonly pausedIn: string | null;
-  /** The undo or rewind after which it was told to play on. */
-  readonly forgiven: unknown;
+  /** The position, reached by an undo or a rewind, in which it was told to play on. */
+  readonly forgiven: string | null;
 }
 
-const useComputerPlay = create<ComputerPlay>(() => ({ intent: null, pausedIn: null, forgiven: null }));
+const idOrNull = v.nullable(v.string());
+const keptSchema = v.fallback(v.object({ pausedIn: idOrNull, forgiven: idOrNull }), {
+  pausedIn: null,
+  forgiven: null,
+});
 
-function lastChange({ history }: Game): Game['history']['entries'][number] | undefined {
-  return history.entries.findLast(({ kind }) => kind !== 'note');
+const useComputerPlay = create<ComputerPlay>(() => ({
+  intent: null,
+  ...v.parse(keptSchema, readTabValue('computer')),
+}));
+
+function setWaiting(change: Partial<Omit<ComputerPlay, 'intent'>>): void {
+  useComputerPlay.setState(change);
+  const { pausedIn, forgiven } = useComputerPlay.getState();
+  writeTabValue('computer', { pausedIn, forgiven });
 }
 
 /** After an undo or a rewind the computer waits, or it would at once redo what was taken back. */
 export function useComputerPaused(game: Game): boolean {
-  const last = lastChange(game);
+  const last = game.history.entries.findLast(({ kind }) => kind !== 'note');
   const wentBack = last !== undefined && last.kind !== 'action';
-  return useComputerPlay(({ pausedIn, forgiven }) => pausedIn === game.id || (wentBack && forgiven !== last));
+  return useComputerPlay(
+    ({ pausedIn, forgiven }) => pausedIn === game.id || (wentBack && forgiven !== positionOf(game)),
+  );
 }
 
 export function useIntent(game: Game): Intent | null {
@@ -51,12 +66,12 @@ export function useIntent(game: Game): Intent | null {
 }
 
 export function pauseComputer(): void {
-  useComputerPlay.setState({ pausedIn: useSession.getState().game?.id ?? null });
+  setWaiting({ pausedIn: useSession.getState().game?.id ?? null });
 }
 
 export function resumeComputer(): void {
   const { game } = useSession.getState();
-  useComputerPlay.setState({ pausedIn: null, forgiven: game && lastChange(game) });
+  setWaiting({ pausedIn: null, forgiven: game && positionOf(game) });
 }
 
 /** Two tabs must not both move for the computer, so the one that is only watching gives way. */

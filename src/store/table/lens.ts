@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { floodOdds, type FloodOdds } from '../../analysis/odds/location-odds.ts';
+import { apply } from '../../engine/apply.ts';
 import type { PublicView } from '../../engine/state.ts';
 import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
-import { standingAt } from './preview.ts';
 import type { Table } from './table.ts';
 
 /** Off in every new tab, and kept through a reload. */
@@ -19,15 +19,13 @@ export interface Lens {
   readonly previewed: FloodOdds;
 }
 
-/** Tokens change the odds, and so do a walk with a shield and the order of a Forecast. */
-function previewedView({ view, proposed, preview: { space, route, tokens } }: Table): PublicView {
+/** Moves that can be previewed draw nothing, so they need none of the game's secrets. */
+const NO_SECRETS = { deck: [], currency: [], currencyShuffles: 0, dice: [], seed: null };
+
+function previewedView({ view, proposed }: Table): PublicView {
   if (proposed?.type === 'forecast') return { ...view, foreseen: proposed.order };
-  if (space === undefined) return view;
-  if (route) return standingAt(view, space);
-  const location = view.locations[space];
-  return location && tokens
-    ? { ...view, locations: { ...view.locations, [space]: { ...location, tokens } } }
-    : view;
+  const applied = proposed && apply({ ...view, secrets: NO_SECRETS }, proposed);
+  return applied?.ok ? applied.state : view;
 }
 
 export function lensOf(table: Table): Lens {

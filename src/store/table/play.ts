@@ -2,7 +2,8 @@ import { apply } from '../../engine/apply.ts';
 import { pileCards } from '../../engine/chance.ts';
 import { isReveal } from '../../engine/events.ts';
 import type { Action } from '../../engine/moves.ts';
-import { canUndo, record, undo } from '../../history/history.ts';
+import { activePlayer } from '../../engine/queries.ts';
+import { canUndo, present, record, undo } from '../../history/history.ts';
 import { message } from '../../i18n/message.ts';
 import { describeRefusal } from '../../narration/refusals.ts';
 import { stateOf } from '../../record/game.ts';
@@ -17,8 +18,11 @@ export function dispatch(action: Action): void {
   const result = record(game.history, apply, action);
   if (!result.ok) return notify(describeRefusal(result.refusal, stateOf(game)));
 
-  const { stage } = currentSelection();
+  const { stage, advised } = currentSelection();
   changeGame({ history: result.history });
+  const arrived = advised?.space === activePlayer(present(result.history)).space;
+  if (arrived && (action.type === 'move' || action.type === 'relocate'))
+    return setSelection({ stage: 'adapt', strategy: advised.strategy });
   // A privilege neither uses nor closes a step, so the player stays on the one they had reached.
   setSelection(action.type === 'end-turn' ? {} : { stage });
 }

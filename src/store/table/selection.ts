@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { ROLES } from '../../edition/edition.ts';
+import { DIE_FACES } from '../../engine/state.ts';
 import { wholeNumber } from '../../files/schema.ts';
 import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import { stateOf, type Game } from '../../record/game.ts';
@@ -29,6 +30,10 @@ const selectionSchema = v.partial(
     roles: v.array(v.picklist(ROLES)),
     tile: v.string(),
     strategy: v.string(),
+    /** The strategy that the adviser would buy, once the player stands on this space. */
+    advised: v.object({ space: v.number(), strategy: v.string() }),
+    /** The faces of real dice, as far as they have been tapped in. */
+    dice: v.array(v.nullable(v.picklist(DIE_FACES))),
     order: v.array(v.string()),
     gift: giftSchema,
     /** A space that was tapped only to look at it. */
@@ -50,7 +55,7 @@ const NOTHING: Selection = {};
 const useHeld = create(() => v.parse(heldSchema, readTabValue('selection')));
 
 /** A selection holds for one position, and lapses when the game moves on, from this tab or another. */
-function positionOf({ id, history }: Game): string {
+export function positionOf({ id, history }: Game): string {
   return `${id}/${history.entries.filter(({ kind }) => kind !== 'note').length}`;
 }
 

@@ -29,7 +29,7 @@ function Option({ advice, among, onShown }: OptionProps): ReactElement {
 
   // The adviser never plays a move: it only picks it on the board, for the player to confirm or not.
   function show(): void {
-    setSelection(selectionForPlan(plan.moves));
+    setSelection(selectionForPlan(plan));
     onShown();
   }
 

@@ -59,13 +59,13 @@ const RAINBOW = layers(
   ),
 );
 
-/** The same town five ways. Even in the worst, people are at work and the sky is lightening. */
+/** The same town six ways. Even in the worst, people are at work and the sky is lightening. */
 const scenesBy = ({
   land: greenLand,
   calmWater,
   nearBank,
   planting,
-}: Waterside): Readonly<Record<Band, ReactNode>> => ({
+}: Waterside): Readonly<Record<Band | 'nothing-lost', ReactNode>> => ({
   'dark-red': layers(
     sky('#39455a'),
     wash('#d9b08c50', disc(392, 100, 60)),
@@ -114,6 +114,17 @@ const scenesBy = ({
     water('#6aa3c0', 186, VIEW.width, 16),
     nearBank(LEAF),
   ),
+  'nothing-lost': layers(
+    sky('#d5dcd8'),
+    at(440, 52, 1.5, SUNSHINE),
+    clouds('#9aa9b5', 2.2, [90, 62], [190, 48], [590, 56]),
+    greenLand,
+    HIGH_STREET,
+    WATERFRONT,
+    TOWNSFOLK,
+    calmWater,
+    nearBank(LEAF),
+  ),
   green: layers(
     sky(SKY),
     at(440, 52, 1.5, SUNSHINE),
@@ -150,15 +161,15 @@ const scenesBy = ({
 const SCENES = { coastal: scenesBy(SEASIDE), inland: scenesBy(RIVERSIDE) };
 
 interface EndingPictureProps extends Styled {
-  readonly band: Band;
+  readonly story: Band | 'nothing-lost';
   /** A town with no coast stands by a river. */
   readonly inland?: boolean;
 }
 
-export function EndingPicture({ band, inland = false, className }: EndingPictureProps): ReactNode {
+export function EndingPicture({ story, inland = false, className }: EndingPictureProps): ReactNode {
   return (
     <Drawing kind="scene" {...VIEW} className={className}>
-      {SCENES[inland ? 'inland' : 'coastal'][band]}
+      {SCENES[inland ? 'inland' : 'coastal'][story]}
     </Drawing>
   );
 }

@@ -4,14 +4,11 @@ import { clipped } from '../../files/text.ts';
 import type { Game } from '../../record/game.ts';
 import { changeTally, TALLY_LIMITS, useRoom, type Tally } from '../../store/lesson/room.ts';
 import { Button } from '../controls/Button.tsx';
+import { CountInput } from '../controls/CountInput.tsx';
 import { useT } from '../controls/useT.ts';
 import { optionName, TallyBars } from './TallyBars.tsx';
 
 const BLANK = { label: '', hands: 0 };
-
-function handsIn(typed: string): number {
-  return Math.min(Number(typed.replace(/\D/g, '')), TALLY_LIMITS.hands);
-}
 
 export function HandsPanel({ game }: { game: Game }): ReactElement {
   const t = useT();
@@ -42,12 +39,11 @@ export function HandsPanel({ game }: { game: Game }): ReactElement {
               aria-label={name}
               onChange={({ target }) => change({ label: clipped(target.value, TALLY_LIMITS.label) })}
             />
-            <input
-              inputMode="numeric"
-              value={option.hands || ''}
-              placeholder="0"
-              aria-label={t('tally.hands', { option: name })}
-              onChange={({ target }) => change({ hands: handsIn(target.value) })}
+            <CountInput
+              label={t('tally.hands', { option: name })}
+              value={option.hands}
+              max={TALLY_LIMITS.hands}
+              onChange={(hands) => change({ hands })}
             />
             <Button
               icon={Plus}

@@ -1,6 +1,7 @@
 import { Pin } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { interventionsOf } from '../../analysis/debrief/interventions.ts';
+import { noteText } from '../../analysis/debrief/wording.ts';
 import { beginTurnStory } from '../../narration/story.ts';
 import { stateOf, type Game } from '../../record/game.ts';
 import { MAX_NOTE_TEXT } from '../../record/saved-game.ts';
@@ -67,7 +68,7 @@ export function NotesPanel({ game }: { game: Game }): ReactElement {
                   onRemove={() => unpinNote(game, index)}
                 />
               </div>
-              <p className="console-note">{note.text}</p>
+              <p className="console-note">{t.say(noteText(note))}</p>
             </div>
           ))}
         </Disclosure>

@@ -1,12 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { isOverride, type Action } from '../../engine/moves.ts';
 import { activePlayer } from '../../engine/queries.ts';
-import { stateAfter } from '../../history/history.ts';
+import { present, stateAfter } from '../../history/history.ts';
 import { personName } from '../../narration/names.ts';
-import type { Game } from '../../record/game.ts';
-import { rewindTo } from '../../store/lesson/console.ts';
+import { stateOf, type Game } from '../../record/game.ts';
+import { rewindTo, rewound } from '../../store/lesson/console.ts';
 import { Button } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
+import { Note } from '../controls/Note.tsx';
 import { useT } from '../controls/useT.ts';
 import { Select } from '../controls/Select.tsx';
 
@@ -46,6 +47,9 @@ export function RewindForm({ game }: { game: Game }): ReactElement {
           onClose={() => setAsking(false)}
         >
           <p>{t('rewind.help')}</p>
+          {present(rewound(game, point.value)).turnCount > stateOf(game).turnCount && (
+            <Note tone="warning">{t('rewind.cancels-end')}</Note>
+          )}
         </ConfirmDialog>
       )}
     </>

@@ -1,10 +1,10 @@
 import './debrief.css';
-import { Maximize } from 'lucide-react';
+import { Maximize, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { findingsOf } from '../../analysis/debrief/findings.ts';
 import { canGoFullScreen, keepScreenAwake, toggleFullScreen } from '../../platform/screen.ts';
 import type { Game } from '../../record/game.ts';
-import { Button } from '../controls/Button.tsx';
+import { Button, LinkButton } from '../controls/Button.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useT } from '../controls/useT.ts';
 import { agendaOf, positionOf, VERSIONS } from './agenda.ts';
@@ -35,6 +35,11 @@ export function Debrief({ game }: { game: Game }): ReactElement {
 
   const actions = (
     <>
+      {game.options.whatIf && (
+        <LinkButton to={`/debrief/${game.options.whatIf.of}`} look="night" icon={Undo2}>
+          {t('what-if.original')}
+        </LinkButton>
+      )}
       {VERSIONS.map((length) => (
         <Button
           key={length}
@@ -55,7 +60,12 @@ export function Debrief({ game }: { game: Game }): ReactElement {
   );
 
   return (
-    <Page title={t('debrief.title')} back={`/game/${game.id}`} width="full" actions={actions}>
+    <Page
+      title={t(game.options.whatIf ? 'what-if.debrief' : 'debrief.title')}
+      back={`/game/${game.id}`}
+      width="full"
+      actions={actions}
+    >
       <div className="debrief" data-slide={id} {...swipe}>
         <section key={id} className="slide" aria-label={question}>
           <header>

@@ -38,8 +38,8 @@ export interface AgendaItem {
   readonly minutes: number;
 }
 
-function applies(id: SlideId, { interventions, deal }: Findings): boolean {
-  if (id === 'record') return interventions.length > 0;
+function applies(id: SlideId, { interventions, realDice, deal }: Findings): boolean {
+  if (id === 'record') return interventions.length > 0 || realDice;
   // The luck slide says why both comparisons are left out.
   return id !== 'same-deal' || deal !== null;
 }

@@ -21,6 +21,7 @@ import { SendResultButton } from '../workshops/SendResultButton.tsx';
 import { BeforeAndAfter } from './BeforeAndAfter.tsx';
 import { EndingCard } from './EndingCard.tsx';
 import { PlacesNamed } from './PlacesNamed.tsx';
+import { WhatIfNote } from './WhatIfNote.tsx';
 
 export function Ending({ game }: { game: Game }): ReactElement {
   const t = useT();
@@ -43,6 +44,7 @@ export function Ending({ game }: { game: Game }): ReactElement {
   return (
     <Page title={t('ending.title')} actions={actions}>
       {game.earlierEntries.length > 0 && <Note tone="warning">{t('recap.other-rules')}</Note>}
+      <WhatIfNote game={game} />
       <EndingCard view={view} />
       {game.options.guided && <Invitation />}
       <div className="row ending-actions">
@@ -54,7 +56,13 @@ export function Ending({ game }: { game: Game }): ReactElement {
           once
           onClick={() => attempt(() => beginGame(rematchOnSameFloods(game, freshStamp())))}
         >
-          {t(game.options.lesson ? 'lesson.next-class' : 'ending.same-floods')}
+          {t(
+            game.options.lesson
+              ? 'lesson.next-class'
+              : game.options.realDice
+                ? 'ending.same-cards'
+                : 'ending.same-floods',
+          )}
         </Button>
         <Button
           icon={Shuffle}

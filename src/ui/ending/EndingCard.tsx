@@ -3,22 +3,21 @@ import type { ReactElement } from 'react';
 import { bandOf, isInland } from '../../edition/lookup.ts';
 import type { PublicView } from '../../engine/state.ts';
 import { signed } from '../../narration/names.ts';
+import { endingStoryOf } from '../../narration/story.ts';
 import { BandMark } from '../art/BandMark.tsx';
 import { EndingPicture } from '../art/EndingPicture.tsx';
 import { useT } from '../controls/useT.ts';
 import { PlaceCounts } from '../table/PlaceCounts.tsx';
 
-export function EndingCard({
-  view: { edition, development, locations },
-}: {
-  view: PublicView;
-}): ReactElement {
+export function EndingCard({ view }: { view: PublicView }): ReactElement {
   const t = useT();
+  const { edition, development, locations } = view;
+  const story = endingStoryOf(view);
   const band = bandOf(edition, development);
   return (
     <section className="ending" data-band={band}>
       <div className="ending-picture">
-        <EndingPicture band={band} inland={isInland(edition.board)} />
+        <EndingPicture story={story} inland={isInland(edition.board)} />
       </div>
       <div className="ending-text stack">
         <div>
@@ -28,7 +27,7 @@ export function EndingCard({
           </p>
           <h2>{t(`ending.${band}`)}</h2>
         </div>
-        <p>{t(`story.${band}`)}</p>
+        <p>{t(`story.${story}`)}</p>
         <PlaceCounts locations={locations} />
       </div>
     </section>

@@ -2,12 +2,12 @@ import './coach.css';
 import { House, Pointer, X } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { stateOf } from '../../record/game.ts';
+import { withoutCoach } from '../../record/unguided.ts';
 import { changeGame, useSession } from '../../store/session.ts';
 import { dispatch } from '../../store/table/play.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useT } from '../controls/useT.ts';
-import { useTable } from '../table/table-context.ts';
 import { useTableAfterDice } from '../table/useTableAfterDice.ts';
 import { cueFor } from './cue.ts';
 import { isTimeToEnd } from './guided-game.ts';
@@ -15,18 +15,20 @@ import { focusOn, pointAt, selectorOf } from './pointing.ts';
 
 function endAfterThisRound(): void {
   const { game } = useSession.getState();
-  if (game && isTimeToEnd(stateOf(game))) dispatch({ type: 'end-after-round' });
+  if (game?.options.guided && isTimeToEnd(stateOf(game))) dispatch({ type: 'end-after-round' });
+}
+
+function playAlone(): void {
+  const { game } = useSession.getState();
+  if (game) changeGame(withoutCoach(game));
 }
 
 function LeaveDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useT();
-  const { options } = useTable();
+
   const actions = (
     <>
-      <Button
-        once
-        onClick={() => changeGame({ options: { ...options, guided: undefined, adviserOff: undefined } })}
-      >
+      <Button once onClick={playAlone}>
         {t('guided.play-alone')}
       </Button>
       <LinkButton to="/" icon={House}>

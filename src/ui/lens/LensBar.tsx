@@ -17,9 +17,10 @@ function Reading({ lens }: { lens: Lens }): ReactElement {
   const t = useT();
   const { selection, preview } = useTable();
   const space = selection.inspected ?? preview.space;
-  const [before, after] = [lens.now, lens.previewed].map((odds) =>
-    space === undefined ? undefined : oddsAt(odds, space),
-  );
+  const after = space === undefined ? undefined : oddsAt(lens.previewed, space);
+  // A swap takes the location from another space, and a New Development has no earlier chances.
+  const earlier = lens.now.off ? [] : lens.now.locations;
+  const before = earlier.find(({ location }) => location.id === after?.location.id) ?? after;
   if (!before || !after) {
     return (
       <strong className="lens-key">

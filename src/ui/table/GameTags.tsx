@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { presetOf } from '../../edition/difficulty.ts';
 import { parseCode } from '../../edition/game-code.ts';
 import { endsEarly } from '../../engine/queries.ts';
-import { stateOf, type Game } from '../../record/game.ts';
+import { realRollsOf, stateOf, type Game } from '../../record/game.ts';
 import { useT } from '../controls/useT.ts';
 import { ScenarioTags } from '../scenario/ScenarioTags.tsx';
 import { HouseRuleLabel } from '../towns/HouseRuleLabel.tsx';
@@ -15,6 +15,8 @@ export function GameTags({ game }: { game: Game }): ReactElement {
     code && t('table.code', { code }),
     code && t(`difficulty.${presetOf(parseCode(code).difficulty) ?? 'custom'}`),
     opening.script && t('table.scripted'),
+    realRollsOf(game).length > 0 && t('workshop.flag.real-dice'),
+    game.options.whatIf && t('what-if.tag'),
     !game.options.guided && endsEarly(stateOf(game)) && t('table.ended-early'),
   ];
   return (

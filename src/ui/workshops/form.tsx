@@ -3,6 +3,7 @@ import type { Edit } from '../../store/workshops/session.ts';
 import { MAX_PEOPLE } from '../../workshop/attendance.ts';
 import { isDate } from '../../workshop/dates.ts';
 import { MAX_LINE_LENGTH, type Workshop } from '../../workshop/workshop.ts';
+import { CountInput } from '../controls/CountInput.tsx';
 import { Field } from '../controls/fields.tsx';
 
 export interface Editing {
@@ -100,7 +101,6 @@ export function CountGrid<Row extends string, Column extends string>({
   count,
   onChange,
 }: CountGridProps<Row, Column>): ReactElement {
-  const typed = (text: string): number => Math.min(MAX_PEOPLE, Number(text.replace(/\D/g, '')));
   return (
     <table className="count-grid">
       <thead>
@@ -118,12 +118,11 @@ export function CountGrid<Row extends string, Column extends string>({
             <th scope="row">{rowName(row)}</th>
             {columns.map((column) => (
               <td key={column}>
-                <input
-                  inputMode="numeric"
-                  placeholder="0"
-                  aria-label={`${rowName(row)}: ${columnName(column)}`}
-                  value={count(row, column) || ''}
-                  onChange={({ target }) => onChange(row, column, typed(target.value))}
+                <CountInput
+                  label={`${rowName(row)}: ${columnName(column)}`}
+                  value={count(row, column)}
+                  max={MAX_PEOPLE}
+                  onChange={(typed) => onChange(row, column, typed)}
                 />
               </td>
             ))}

@@ -1,5 +1,5 @@
 import type { Intervention } from '../../analysis/debrief/interventions.ts';
-import { interventionText } from '../../analysis/debrief/wording.ts';
+import { interventionText, noteText } from '../../analysis/debrief/wording.ts';
 import { presetOf } from '../../edition/difficulty.ts';
 import { hasHouseRules } from '../../edition/edition-edits.ts';
 import { formatCode } from '../../edition/game-code.ts';
@@ -73,7 +73,7 @@ function interventions(
       .map((done) =>
         t('report.at-turn', {
           turn: done.turn,
-          text: done.kind === 'note' ? done.text : interventionText(done, play.game),
+          text: done.kind === 'note' ? noteText(done) : interventionText(done, play.game),
         }),
       );
   return listsByGame(games, itemsOf, t);

@@ -3,6 +3,7 @@ import { momentsOf } from '../../../src/analysis/debrief/timeline.ts';
 import { whatIf } from '../../../src/analysis/debrief/what-if.ts';
 import { stateOf } from '../../../src/record/game.ts';
 import { readGame } from '../../../src/record/read-game.ts';
+import { rematchOnNewFloods, rematchOnSameFloods } from '../../../src/record/rematch.ts';
 import { toSavedGame } from '../../../src/record/saved-game.ts';
 import { DEBRIEFED_GAMES } from '../../support/debriefed-games.ts';
 import { playOn, STAMP } from '../../support/games.ts';
@@ -16,8 +17,15 @@ test.each(['good', 'scripted', 'facilitated'])(
     const opened = readGame(new TextEncoder().encode(JSON.stringify(toSavedGame(copy))), STAMP);
 
     expect(copy.id).toBe('copy');
+    expect(opened.options.whatIf).toEqual({ of: game.id, at: steps });
     expect(stateOf(opened)).toEqual(view);
     expect(stateOf(opened)).toMatchObject({ turnsPlayed: 3, phase: 'draw' });
     expect(stateOf(playOn(opened)).phase).toBe('over');
   },
 );
+
+test('a rematch after a what-if is a game in its own right', () => {
+  const copy = whatIf(DEBRIEFED_GAMES.good(), 4, { id: 'copy', time: 1 }, '');
+  expect(rematchOnSameFloods(copy, STAMP).options.whatIf).toBeUndefined();
+  expect(rematchOnNewFloods(copy, STAMP, 'ABCDE').options.whatIf).toBeUndefined();
+});

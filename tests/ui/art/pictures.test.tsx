@@ -32,7 +32,7 @@ it.each([
 });
 
 it('an inland town’s ending has another view than a coastal town’s', () => {
-  expect(shapesOf(<EndingPicture band="green" inland />)).not.toBe(shapesOf(<EndingPicture band="green" />));
+  expect(shapesOf(<EndingPicture story="green" inland />)).not.toBe(shapesOf(<EndingPicture band="green" />));
 });
 
 it('a flood that an edition adds has a picture, and gives its name, zones, shade and arrow in words', () => {

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { mostTelling, type TurningPoint } from '../../../analysis/debrief/turning-points.ts';
 import { interventionText, townText, turningPointText } from '../../../analysis/debrief/wording.ts';
+import { realDiceText } from '../../../narration/story.ts';
+import { realRollsOf } from '../../../record/game.ts';
 import { BandMark } from '../../art/BandMark.tsx';
 import { CurrencyIcon } from '../../art/CurrencyIcon.tsx';
 import { LocationPicture } from '../../art/LocationPicture.tsx';
@@ -51,13 +53,17 @@ export function TurningSlide({ game, findings }: SlideProps): ReactElement {
 
 export function RecordSlide({ game, findings }: SlideProps): ReactElement {
   const t = useT();
+  const lines = [
+    ...findings.interventions.map((done) => ({ turn: done.turn, text: interventionText(done, game) })),
+    ...realRollsOf(game).map(({ turn, dice }) => ({ turn, text: realDiceText(dice) })),
+  ].sort((a, b) => a.turn - b.turn);
   return (
     <section className="slide-scroll slide-record" aria-label={t('debrief.record')} tabIndex={0}>
       <ol className="plain-list">
-        {findings.interventions.map((done, index) => (
+        {lines.map(({ turn, text }, index) => (
           <li key={index}>
-            <strong>{t('debrief.turn', { turn: done.turn })}</strong>
-            <span>{t.say(interventionText(done, game))}</span>
+            <strong>{t('debrief.turn', { turn })}</strong>
+            <span>{t.say(text)}</span>
           </li>
         ))}
       </ol>

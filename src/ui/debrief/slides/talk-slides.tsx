@@ -33,7 +33,7 @@ export function FeelSlide({ findings: { end } }: SlideProps): ReactElement {
     <>
       <p className="slide-finding">{t('talk.feel')}</p>
       <div className="talk-scene">
-        <EndingPicture band={band} inland={isInland(end.edition.board)} />
+        <EndingPicture story={band} inland={isInland(end.edition.board)} />
         <p>
           <BandMark band={band} /> {t(`ending.${band}`)}
         </p>

@@ -1,9 +1,9 @@
 import './flood-prompts.css';
 import { Dices } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { damageOfDie } from '../../../engine/flood.ts';
 import { floodDiceCount } from '../../../engine/queries.ts';
-import { DIE_FACES, type Die } from '../../../engine/state.ts';
+import { DIE_FACES } from '../../../engine/state.ts';
 import { describeEvent, describeHit } from '../../../narration/events.ts';
 import { dispatch } from '../../../store/table/play.ts';
 import { floodIn } from '../../../store/table/prompt.ts';
@@ -17,9 +17,9 @@ import { CardStrip, DrawnCard } from './DrawnCard.tsx';
 
 export function RollPrompt(): ReactElement {
   const t = useT();
-  const { view, options } = useTable();
+  const { view, options, selection } = useTable();
   const count = floodDiceCount(view);
-  const [tapped, setTapped] = useState<(Die | null)[]>(Array<null>(count).fill(null));
+  const tapped = Array.from({ length: count }, (_, at) => selection.dice?.[at] ?? null);
   const dice = tapped.filter((die) => die !== null);
 
   if (!options.realDice) {
@@ -55,7 +55,7 @@ export function RollPrompt(): ReactElement {
           label={t('table.die', { number: index + 1 })}
           value={value}
           options={DIE_FACES.map((face) => ({ value: face, label: face }))}
-          onChange={(face) => setTapped(tapped.map((other, at) => (at === index ? face : other)))}
+          onChange={(face) => select({ dice: tapped.map((other, at) => (at === index ? face : other)) })}
         />
       ))}
       <p className="hint">{t('table.dice-key')}</p>
