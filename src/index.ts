@@ -10,7 +10,7 @@ export { simulateGames, type SimulatedGame, type Simulation } from './analysis/s
 export { Tally, type Summary } from './analysis/simulation/tally.ts';
 
 export { DIFFICULTIES, type Difficulty, type Preset } from './edition/difficulty.ts';
-export { readEdition } from './edition/edition-file.ts';
+
 export { toEdition } from './edition/edition-schema.ts';
 export { BANDS, ROLES } from './edition/edition.ts';
 export type {
@@ -27,7 +27,7 @@ export type {
 } from './edition/edition.ts';
 export { createSeed, formatCode, parseCode, type GameCode } from './edition/game-code.ts';
 export { philippines } from './edition/philippines.ts';
-export { readScenario, scenarioText } from './edition/scenario-text.ts';
+export { scenarioText } from './edition/scenario-text.ts';
 export { checkCodeOf, scenarioOf, type Scenario } from './edition/scenario.ts';
 export type { Town } from './edition/towns/town.ts';
 
@@ -43,6 +43,7 @@ export { deal, type Setup } from './engine/setup.ts';
 export { publicView, RULES_VERSION } from './engine/state.ts';
 export type { GameState, Location, Player, PublicView } from './engine/state.ts';
 
+export { readArrival, readEdition, readGame, readScenario, readWorkshop } from './file-readers.ts';
 export { Problem } from './files/problem.ts';
 export { beginHistory, record, undo } from './history/history.ts';
 export type { Message } from './i18n/message.ts';
@@ -52,7 +53,7 @@ export { describeRefusal } from './narration/refusals.ts';
 export { tellStory, type TurnStory } from './narration/story.ts';
 
 export { eventsOf, gameFromSetup, revised, stateOf, type Game, type Stamp } from './record/game.ts';
-export { readGame } from './record/read-game.ts';
+
 export { RefusedMove } from './record/refused-move.ts';
 export { resultOf, type GameResult } from './record/result.ts';
 export { toSavedGame, type SavedGame } from './record/saved-game.ts';
@@ -62,6 +63,6 @@ export { toTranscript } from './record/write-transcript.ts';
 export { compareResults, type Compared } from './workshop/comparison.ts';
 export { mergeGame, type Merged } from './workshop/merge.ts';
 export { reportFiles, type ReportFile } from './workshop/report/files.ts';
-export { readArrival } from './workshop/result-file.ts';
-export { readWorkshop, toWorkshopDocument } from './workshop/workshop-file.ts';
+
+export { toWorkshopDocument } from './workshop/workshop-file.ts';
 export { newWorkshop, type Workshop } from './workshop/workshop.ts';

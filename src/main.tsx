@@ -3,6 +3,7 @@ import './ui/styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { keepOffline } from './platform/offline.ts';
+import { followEraseInOtherTabs } from './store/backup/erase.ts';
 import { followLanguageSetting } from './store/languages/language.ts';
 import { App } from './ui/app/App.tsx';
 import { followAppearanceSettings } from './ui/app/appearance.ts';
@@ -12,6 +13,7 @@ if (!root) throw new Error('The page has no root element');
 
 followAppearanceSettings();
 keepOffline();
+followEraseInOtherTabs();
 void followLanguageSetting().then(() =>
   createRoot(root).render(
     <StrictMode>

@@ -43,3 +43,8 @@ export async function readBytes(path: string, maxBytes: number): Promise<Uint8Ar
   }
   return Buffer.concat(chunks);
 }
+
+export async function readText(path: string, maxBytes: number): Promise<string> {
+  const bytes = await readBytes(path, maxBytes);
+  return (await import('../files/decode.ts')).decodeText(bytes);
+}

@@ -5,7 +5,7 @@ import { MAX_GAME_BYTES, readGame } from '../record/read-game.ts';
 import { RefusedMove } from '../record/refused-move.ts';
 import { resultOf } from '../record/result.ts';
 import { EXIT, type Command } from './command.ts';
-import { readBytes } from './disk.ts';
+import { readText } from './disk.ts';
 import { storyLines } from './story-lines.ts';
 
 /** A replayed game is neither stored nor continued, so its id and time do not matter. */
@@ -15,7 +15,7 @@ type Replayed = { readonly game: Game } | { readonly error: string; readonly mov
 
 async function replayFile(file: string, t: Translator): Promise<Replayed> {
   try {
-    return { game: readGame(await readBytes(file, MAX_GAME_BYTES), STAMP) };
+    return { game: readGame(await readText(file, MAX_GAME_BYTES), STAMP) };
   } catch (error) {
     return { error: t.say(reasonOf(error)), move: error instanceof RefusedMove ? error.move : undefined };
   }

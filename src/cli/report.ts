@@ -5,11 +5,15 @@ import type { ReportFile } from '../workshop/report/files.ts';
 import { EXIT, UsageError, type Command } from './command.ts';
 import { fileProblem } from './disk.ts';
 import { gather } from './report/gather.ts';
+import { keepIfEdited, sealed } from './report/keep-edited.ts';
 import { errorCodeOf } from './system-error.ts';
+
+const WORD_FILE = 'report.docx';
 
 async function writeAll(folder: string, files: readonly ReportFile[]): Promise<void> {
   await mkdir(folder, { recursive: true });
-  for (const { name, bytes } of files) await writeFile(join(folder, name), bytes);
+  for (const { name, bytes } of files)
+    await writeFile(join(folder, name), name === WORD_FILE ? sealed(bytes) : bytes);
 }
 
 export const command: Command = {
@@ -18,7 +22,7 @@ export const command: Command = {
   operands: { usage: 'FILE…', min: 1, max: Infinity },
   options: {
     out: { value: 'DIR', help: 'The folder to write into. It is made if it is missing' },
-    names: { help: 'Include the names of players and games' },
+    names: { help: 'Include the names of players and games, and every note' },
   },
 
   async run(args, terminal, t) {
@@ -33,6 +37,8 @@ export const command: Command = {
     const { reportFiles } = await import('../workshop/report/files.ts');
     const files = await reportFiles(workshop, t, { names: args.flag('names') });
     try {
+      const kept = await keepIfEdited(join(folder, WORD_FILE));
+      if (kept) await terminal.print(t('report.kept-edited', { file: kept }));
       await writeAll(folder, files);
     } catch (error) {
       const inTheWay = ['EEXIST', 'ENOTDIR'].includes(errorCodeOf(error));

@@ -2,22 +2,31 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import compression from 'compression';
+import serveStatic from 'serve-static';
 import { Problem } from '../files/problem.ts';
 import { errorCodeOf } from './system-error.ts';
 
+type Middleware = (...exchange: [...Parameters<RequestListener>, next: () => void]) => void;
+
 function siteListener(folder: string): RequestListener {
-  // `dev` looks on disk at each request, so a new build is served without a restart.
-  const serveFile = sirv(folder, { dev: true, etag: true });
+  const compress = compression() as Middleware;
+  const serveFile = serveStatic(folder, { acceptRanges: false, cacheControl: false, fallthrough: false });
   return (request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
       return;
     }
-    // Every file is small enough to send whole, and sirv throws on a range that runs backwards.
-    delete request.headers.range;
+
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    serveFile(request, response);
+    response.setHeader('Cache-Control', 'no-cache');
+    compress(request, response, () =>
+      serveFile(request, response, (error) => {
+        if (response.headersSent) return void response.destroy();
+        for (const name of response.getHeaderNames()) response.removeHeader(name);
+        response.writeHead(error && error.status >= 500 ? error.status : 404).end();
+      }),
+    );
   };
 }
 

@@ -1,5 +1,5 @@
 import { formatNameOf, headerOf, upgrade, type Format } from '../files/format.ts';
-import { isRecord, parseJson, type Source } from '../files/json.ts';
+import { isRecord, parseJson } from '../files/json.ts';
 import { MEGABYTE } from '../files/text.ts';
 import { toEdition } from './edition-schema.ts';
 import type { Edition } from './edition.ts';
@@ -15,7 +15,7 @@ export function fromEditionDocument(value: unknown): Edition {
 }
 
 /** The built-in edition's own data file has no header. A copy of it is version 1 in all but name. */
-export function readEdition(source: Source): Edition {
+export function readEdition(source: string): Edition {
   const value = parseJson(source, EDITION.maxBytes);
   const isBare =
     isRecord(value) && formatNameOf(value) === null && ('tiles' in value || 'floodCards' in value);

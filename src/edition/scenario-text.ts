@@ -1,7 +1,7 @@
-import { parseJson, sameJson, type Source } from '../files/json.ts';
+import { parseJson, sameJson } from '../files/json.ts';
 import { allowanceOf, packText, unpackText } from '../files/packed-text.ts';
 import { Problem } from '../files/problem.ts';
-import { checkSize, decodeText } from '../files/text.ts';
+import { checkSize } from '../files/text.ts';
 import { formatCode, parseCode } from './game-code.ts';
 import { philippines } from './philippines.ts';
 import { fromScenarioDocument, SCENARIO, toScenarioDocument } from './scenario-file.ts';
@@ -36,15 +36,17 @@ function jsonIn(message: string): string | null {
 function findScenario(message: string): Scenario {
   const json = jsonIn(message) ?? unpackText(TAG, message, allowanceOf(SCENARIO.maxBytes));
   if (json !== null) return fromScenarioDocument(parseJson(json, SCENARIO.maxBytes));
+  // Word processors and chat apps turn a hyphen into a dash.
+  const plain = message.replace(/[\p{Pd}−]/gu, '-');
   if (message.trim() === '') throw new Problem('file.empty');
   const code =
-    message.length <= MAX_MESSAGE_LENGTH && (CODE_ALONE.exec(message) ?? CODE_AMONG_WORDS.exec(message));
+    message.length <= MAX_MESSAGE_LENGTH && (CODE_ALONE.exec(plain) ?? CODE_AMONG_WORDS.exec(plain));
   if (!code) throw new Problem('scenario.not-found');
   return { edition: philippines, town: null, code: parseCode(code[0]) };
 }
 
 /** Reads a scenario file, its text, its link or a game code, and refuses one that cannot be played. */
-export function readScenario(source: Source): Scenario {
+export function readScenario(source: string): Scenario {
   checkSize(source.length, SCENARIO.maxBytes);
-  return requirePlayable(findScenario(typeof source === 'string' ? source : decodeText(source)));
+  return requirePlayable(findScenario(source));
 }

@@ -1,5 +1,5 @@
 import { message, type Message, type MessageKey } from '../i18n/message.ts';
-import { isRecord, parseJson, type Source } from './json.ts';
+import { isRecord, parseJson } from './json.ts';
 import { Problem } from './problem.ts';
 import { quoted } from './schema.ts';
 
@@ -68,6 +68,6 @@ export function upgrade(format: Format, value: unknown): Document {
   return document;
 }
 
-export function readDocument(format: Format, source: Source): Document {
+export function readDocument(format: Format, source: string): Document {
   return upgrade(format, parseJson(source, format.maxBytes, format.maxValues));
 }

@@ -1,8 +1,5 @@
 import { Problem } from './problem.ts';
-import { checkSize, decodeText } from './text.ts';
-
-/** A file's bytes, or text that was pasted. */
-export type Source = Uint8Array | string;
+import { checkSize } from './text.ts';
 
 const MAX_DEPTH = 32;
 /** Real files hold one value in about 12 bytes; a denser one costs far more memory than its size. */
@@ -68,9 +65,9 @@ function syntaxProblem(text: string, report: string): Problem {
     : new Problem('file.broken-at-line', placeOf(text, position));
 }
 
-export function parseJson(source: Source, maxBytes: number, maxValues?: number): unknown {
+export function parseJson(source: string, maxBytes: number, maxValues?: number): unknown {
   checkSize(source.length, maxBytes);
-  const text = (typeof source === 'string' ? source : decodeText(source)).replace(/^\uFEFF/, '');
+  const text = source.replace(/^\uFEFF/, '');
   if (text.trim() === '') throw new Problem('file.empty');
   if (!/^\s*[{[]/.test(text)) throw new Problem('file.not-json');
   surveyJson(text, maxBytes, maxValues);

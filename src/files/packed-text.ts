@@ -58,7 +58,7 @@ export function packText(tag: string, text: string): string {
  * says where it ends and the next word begins. Null if there is none.
  */
 export function unpackText(tag: string, message: string, allowance: Allowance): string | null {
-  const joined = message.replace(/%(?:0A|0D|20)|[^\w-]/gi, '');
+  const joined = message.replace(/\p{Pd}/gu, '-').replace(/%(?:0A|0D|20)|[^\w-]/gi, '');
   const head = new RegExp(`${tag}-(\\d{1,7})-`).exec(joined);
   if (!head) return null;
   const start = head.index + head[0].length;

@@ -1,7 +1,13 @@
 /** The route lives in the address's fragment, so it works under any path and from a file, and no server sees it. */
 
+/** Chat apps add a last slash to a link, and a browser escapes a dash that was typed for a hyphen. */
 export function currentPath(): string {
-  return location.hash.slice(1) || '/';
+  return (
+    location.hash
+      .slice(1)
+      .replace(/%E2%80%9[0-5]|%E2%88%92/gi, '-')
+      .replace(/\/+$/, '') || '/'
+  );
 }
 
 export function onPathChange(listener: () => void): () => void {

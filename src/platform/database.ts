@@ -56,15 +56,30 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
   }
 }
 
+/** Safari closes a sleeping page's connection with no event. A transaction is all or nothing, so it can be tried again. */
+async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const database = await connect();
+  try {
+    return await work(database);
+  } catch (error) {
+    if (!['InvalidStateError', 'UnknownError'].includes((error as DOMException | null)?.name ?? ''))
+      throw error;
+    disconnect();
+    return work(await connect());
+  }
+}
+
 export async function listEntries(shelf: string): Promise<Listed[]> {
   const range = IDBKeyRange.bound([shelf], [shelf, []]);
-  const { store } = (await connect()).transaction('summaries');
-  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  const [keys, values] = await withDatabase((database) => {
+    const { store } = database.transaction('summaries');
+    return Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  });
   return keys.map(([, id], index) => ({ id, summary: values[index]?.summary }));
 }
 
 export async function readBody(shelf: string, id: string): Promise<string | null> {
-  const body: unknown = await (await connect()).get('bodies', [shelf, id]);
+  const body: unknown = await withDatabase((database) => database.get('bodies', [shelf, id]));
   if (body === undefined) return null;
   return typeof body === 'string' ? body : JSON.stringify(body);
 }
@@ -73,32 +88,39 @@ export async function readBody(shelf: string, id: string): Promise<string | null
  * One transaction writes the body and its summary, so a crash leaves both old or both new.
  * Returns false, writing nothing, if `basedOn` is given and the stored revision is another.
  */
-export async function writeEntry(
+export function writeEntry(
   { shelf, id, revision, summary, body }: StoredEntry,
   basedOn?: number,
 ): Promise<boolean> {
-  const transaction = (await connect()).transaction(STORES, 'readwrite', { durability: 'strict' });
-  const summaries = transaction.objectStore('summaries');
-  async function write(): Promise<boolean> {
-    const stored = basedOn === undefined ? undefined : (await summaries.get([shelf, id]))?.revision;
-    if (stored !== undefined && stored !== basedOn) return false;
-    await transaction.objectStore('bodies').put(body, [shelf, id]);
-    await summaries.put({ revision, summary }, [shelf, id]);
-    return true;
-  }
-  const [written] = await Promise.all([write(), transaction.done]);
-  return written;
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
+    const summaries = transaction.objectStore('summaries');
+    async function write(): Promise<boolean> {
+      const stored = basedOn === undefined ? undefined : (await summaries.get([shelf, id]))?.revision;
+      if (stored !== undefined && stored !== basedOn) return false;
+      await transaction.objectStore('bodies').put(body, [shelf, id]);
+      await summaries.put({ revision, summary }, [shelf, id]);
+      return true;
+    }
+    const [written] = await Promise.all([write(), transaction.done]);
+    return written;
+  });
 }
 
-export async function deleteEntry(shelf: string, id: string): Promise<void> {
-  const transaction = (await connect()).transaction(STORES, 'readwrite');
-  await Promise.all([
-    ...STORES.map((name) => transaction.objectStore(name).delete([shelf, id])),
-    transaction.done,
-  ]);
+async function deleteFromBoth(keys: [string, string] | IDBKeyRange): Promise<void> {
+  await withDatabase((database) => {
+    const transaction = database.transaction(STORES, 'readwrite');
+    return Promise.all([
+      ...STORES.map((name) => transaction.objectStore(name).delete(keys)),
+      transaction.done,
+    ]);
+  });
 }
 
-export async function deleteAllEntries(): Promise<void> {
-  const transaction = (await connect()).transaction(STORES, 'readwrite');
-  await Promise.all([...STORES.map((name) => transaction.objectStore(name).clear()), transaction.done]);
+export function deleteEntry(shelf: string, id: string): Promise<void> {
+  return deleteFromBoth([shelf, id]);
+}
+
+export function deleteAllEntries(): Promise<void> {
+  return deleteFromBoth(IDBKeyRange.lowerBound([]));
 }

@@ -31,6 +31,16 @@ export async function readFile(file: Blob, maxBytes: number): Promise<Uint8Array
   return new Uint8Array(await file.arrayBuffer());
 }
 
+export async function readText(file: Blob, maxBytes: number): Promise<string> {
+  const bytes = await readFile(file, maxBytes);
+  return (await import('../files/decode.ts')).decodeText(bytes);
+}
+
+/** The browsers inside Messenger, Facebook and Instagram drop a download and say nothing. */
+export function canDownload(): boolean {
+  return !/FBAN|FBAV|FB_IAB|FBIOS|Messenger|Instagram/.test(navigator.userAgent);
+}
+
 /** A browser does not say when it blocks a download, so always offer another way too. */
 export function download({ name, type, content }: OutgoingFile): void {
   const link = document.createElement('a');
@@ -40,23 +50,25 @@ export function download({ name, type, content }: OutgoingFile): void {
   setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
 }
 
-/** Android's share sheet refuses JSON files but takes the same text as .txt, which reads back alike. */
-function shareData({ name, type, content }: OutgoingFile): ShareData {
-  const file =
-    type === 'application/json'
-      ? new File([content], `${name}.txt`, { type: 'text/plain' })
-      : new File([content], name, { type });
-  return { files: [file] };
+/** Chrome's `canShare` says yes to every type, and its `share` then refuses all but a few. */
+const SHAREABLE = /^(?:text\/(?:plain|csv|html)|image\/(?:png|jpeg|svg\+xml))$/;
+
+/** A share sheet refuses JSON but takes the same text as .txt, and refuses a type that names a charset. */
+function sharedFile({ name, type, content }: OutgoingFile): File {
+  return type === 'application/json'
+    ? new File([content], `${name}.txt`, { type: 'text/plain' })
+    : new File([content], name, { type: type.replace(/;.*/, '') });
 }
 
 export function canShare(file: OutgoingFile): boolean {
-  return 'canShare' in navigator && navigator.canShare(shareData(file));
+  const shared = sharedFile({ ...file, content: '' });
+  return SHAREABLE.test(shared.type) && 'canShare' in navigator && navigator.canShare({ files: [shared] });
 }
 
 /** Returns false if sharing failed. Closing the share sheet is no failure. */
 export async function share(file: OutgoingFile): Promise<boolean> {
   try {
-    await navigator.share(shareData(file));
+    await navigator.share({ files: [sharedFile(file)] });
     return true;
   } catch (error) {
     return error instanceof Error && error.name === 'AbortError';

@@ -1,6 +1,7 @@
 /** Small values in web storage, which is read without waiting. Where it is blocked, they are not kept. */
 
 import { isRecord } from '../files/json.ts';
+import { freshId } from './ids.ts';
 
 type Lifetime = 'localStorage' | 'sessionStorage';
 
@@ -16,6 +17,7 @@ function read(lifetime: Lifetime, name: string): unknown {
 }
 
 function write(lifetime: Lifetime, name: string, fields: object): void {
+  if (erasedElsewhere()) return;
   const document = { format: `uncertain-waters-${name}`, version: VERSION, ...fields };
   try {
     window[lifetime].setItem(PREFIX + name, JSON.stringify(document));
@@ -33,6 +35,11 @@ export function writePreference(name: string, fields: object): void {
   write('localStorage', name, fields);
 }
 
+/** Hears of another tab's change to a preference. */
+export function onPreferenceChange(name: string, listener: () => void): void {
+  globalThis.addEventListener?.('storage', ({ key }) => key === PREFIX + name && listener());
+}
+
 function tabValues(): Record<string, unknown> {
   const stored = read('sessionStorage', 'tab');
   return isRecord(stored) && stored.version === VERSION ? stored : {};
@@ -47,13 +54,35 @@ export function writeTabValue(name: string, value: unknown): void {
   write('sessionStorage', 'tab', { ...tabValues(), [name]: value });
 }
 
-export function erasePreferences(): void {
-  for (const lifetime of ['localStorage', 'sessionStorage'] as const) {
-    try {
-      const storage = window[lifetime];
-      for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
-    } catch {
-      // Blocked storage holds nothing.
-    }
+function clear(lifetime: Lifetime): void {
+  try {
+    const storage = window[lifetime];
+    for (const key of Object.keys(storage))
+      if (key.startsWith(PREFIX) && key !== PREFIX + ERASED) storage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
   }
+}
+
+export function erasePreferences(): void {
+  clear('localStorage');
+}
+
+export function eraseTabValues(): void {
+  clear('sessionStorage');
+}
+
+/** The one thing that an erase leaves behind: a random mark, by which other tabs know of it even if they slept. */
+export const ERASED = 'erased';
+const lastErase = (): string => JSON.stringify(readPreference(ERASED));
+let knownErase = lastErase();
+
+export function markErase(): void {
+  writePreference(ERASED, { mark: freshId() });
+  knownErase = lastErase();
+}
+
+/** What such a page holds in memory was meant to go, so it writes nothing more. */
+export function erasedElsewhere(): boolean {
+  return lastErase() !== knownErase && readPreference(ERASED) !== null;
 }

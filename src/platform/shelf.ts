@@ -14,6 +14,7 @@ import {
   removeStored,
   writeStored,
   type StorageChange,
+  type WriteTerms,
 } from './storage.ts';
 
 interface ShelfSpec<Item, Summary> {
@@ -55,7 +56,7 @@ export interface Shelf<Item, Summary> {
   readonly save: (
     id: string,
     item: Item,
-    revisions?: { revision: number; basedOn?: number },
+    revisions?: WriteTerms & { readonly revision: number },
   ) => Promise<boolean>;
   /** Saves a new item, and returns its id. */
   readonly add: (item: Item) => Promise<string>;
@@ -99,9 +100,9 @@ export function createShelf<Item, Summary>(spec: ShelfSpec<Item, Summary>): Shel
       return item;
     },
     loadText: (id) => readStored(name, id),
-    async save(id, item, { revision, basedOn } = { revision: 0 }) {
-      const body = readableText(item, basedOn !== undefined);
-      return writeStored({ shelf: name, id, revision, summary: spec.summarise(item), body }, basedOn);
+    async save(id, item, { revision, ...terms } = { revision: 0 }) {
+      const body = readableText(item, terms.basedOn !== undefined);
+      return writeStored({ shelf: name, id, revision, summary: spec.summarise(item), body }, terms);
     },
     async add(item) {
       void askToKeepStorage();
@@ -117,4 +118,10 @@ export function createShelf<Item, Summary>(spec: ShelfSpec<Item, Summary>): Shel
     subscribeToOtherTabs: (listener) => shelf.subscribe(({ inOtherTab }) => inOtherTab && listener()),
   };
   return shelf;
+}
+
+/** Where something from a file now is, and whether the device lacked it before. */
+export interface Adopted {
+  readonly id: string;
+  readonly added: boolean;
 }

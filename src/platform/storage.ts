@@ -10,6 +10,8 @@ import {
   type Listed,
   type StoredEntry,
 } from './database.ts';
+import { erasedElsewhere } from './preferences.ts';
+import { createQueue } from './queue.ts';
 
 type StorageTrouble = 'full' | 'unavailable';
 
@@ -22,13 +24,30 @@ export interface StorageChange {
   readonly inOtherTab: boolean;
 }
 
-const unsaved = new Map<string, { entry: StoredEntry; basedOn: number | undefined }>();
+interface Held {
+  readonly entry: StoredEntry;
+  readonly basedOn: number | undefined;
+  /** One for each write that is held, the latest first. */
+  readonly rescues: readonly (() => void)[];
+}
+
+export interface WriteTerms {
+  /** The write is refused if another revision than this is stored. */
+  readonly basedOn?: number;
+  /** Called if the write was held in memory, and another tab saved before it could be made. */
+  readonly rescue?: () => void;
+}
+
+/** Reads and writes take turns, so that a read sees the write before it, and a held write is never made twice. */
+const inTurn = createQueue();
+const unsaved = new Map<string, Held>();
 const listeners = new Set<(change: StorageChange) => void>();
 const otherTabs =
   typeof BroadcastChannel === 'function' ? new BroadcastChannel('uncertain-waters-storage') : null;
 
 otherTabs?.addEventListener('message', ({ data }: MessageEvent<StorageChange>) => {
   for (const listener of listeners) listener({ ...data, inOtherTab: true });
+  if (unsaved.size > 0) void saveWhatWasMissed();
 });
 
 export function onStorageChange(listener: (change: StorageChange) => void): () => void {
@@ -38,7 +57,7 @@ export function onStorageChange(listener: (change: StorageChange) => void): () =
 
 /** Closing the page would lose what is held only in memory, so the browser asks first. */
 function askBeforeClosing(event: Event): void {
-  if (unsaved.size > 0) event.preventDefault();
+  if (unsaved.size > 0 && !erasedElsewhere()) event.preventDefault();
 }
 
 function announce(shelf: string | null, id: string | null): void {
@@ -59,47 +78,93 @@ function keyOf(shelf: string, id: string): string {
 }
 
 export async function listStored(shelf: string): Promise<Listed[]> {
-  const stored = (await listEntries(shelf).catch(report)) ?? [];
+  const stored = (await inTurn(() => listEntries(shelf).catch(report))) ?? [];
   const held = [...unsaved.values()].map(({ entry }) => entry).filter((entry) => entry.shelf === shelf);
   return [...stored.filter(({ id }) => !unsaved.has(keyOf(shelf, id))), ...held];
 }
 
-export async function readStored(shelf: string, id: string): Promise<string | null> {
-  return unsaved.get(keyOf(shelf, id))?.entry.body ?? readBody(shelf, id).catch(report);
+export function readStored(shelf: string, id: string): Promise<string | null> {
+  return inTurn(async () => unsaved.get(keyOf(shelf, id))?.entry.body ?? readBody(shelf, id).catch(report));
+}
+
+function giveUp(key: string): void {
+  const held = unsaved.get(key);
+  unsaved.delete(key);
+  for (const rescue of held?.rescues ?? []) rescue();
 }
 
 /** Once the database works again, it is given what it missed. */
-async function saveWhatWasMissed(): Promise<void> {
-  for (const [key, held] of unsaved) {
-    const written = await writeEntry(held.entry, held.basedOn).catch(report);
-    if (written && unsaved.get(key) === held) unsaved.delete(key);
-  }
-  if (unsaved.size === 0 && storageHealth.getState().trouble) storageHealth.setState({ trouble: null });
+function saveWhatWasMissed(): Promise<void> {
+  return inTurn(async () => {
+    for (const [key, { entry, basedOn }] of erasedElsewhere() ? [] : [...unsaved]) {
+      const written = await writeEntry(entry, basedOn).catch(report);
+      if (written) unsaved.delete(key);
+      if (written === false) giveUp(key);
+      if (written !== null) announce(entry.shelf, entry.id);
+    }
+    if (unsaved.size === 0 && storageHealth.getState().trouble) storageHealth.setState({ trouble: null });
+  });
 }
 
 /** Returns false only for a stale write: one based on a revision that another tab has replaced. */
-export async function writeStored(entry: StoredEntry, basedOn?: number): Promise<boolean> {
+export async function writeStored(
+  entry: StoredEntry,
+  { basedOn, rescue }: WriteTerms = {},
+): Promise<boolean> {
   const key = keyOf(entry.shelf, entry.id);
-  const base = unsaved.has(key) ? unsaved.get(key)?.basedOn : basedOn;
-  const written = await writeEntry(entry, base).catch(report);
-  if (written === null) unsaved.set(key, { entry, basedOn: base });
-  else unsaved.delete(key);
+  const written = await inTurn(async () => {
+    if (erasedElsewhere()) return null;
+    const held = unsaved.get(key);
+    const base = held ? held.basedOn : basedOn;
+    const result = await writeEntry(entry, base).catch(report);
+    if (result === null)
+      unsaved.set(key, {
+        entry,
+        basedOn: base,
+        rescues: [...(rescue ? [rescue] : []), ...(held?.rescues ?? [])],
+      });
+    else if (result) unsaved.delete(key);
+    else giveUp(key);
+    return result;
+  });
   if (written === false) return false;
   if (written) await saveWhatWasMissed();
   announce(entry.shelf, entry.id);
   return true;
 }
 
+/** Whether the entry is in memory alone, because the database could not take it. */
+export function isHeld(shelf: string, id: string): boolean {
+  return unsaved.has(keyOf(shelf, id));
+}
+
 export async function removeStored(shelf: string, id: string): Promise<void> {
-  unsaved.delete(keyOf(shelf, id));
-  if ((await deleteEntry(shelf, id).catch(report)) !== null) await saveWhatWasMissed();
+  const deleted = await inTurn(() => {
+    unsaved.delete(keyOf(shelf, id));
+    return deleteEntry(shelf, id).catch(report);
+  });
+  if (deleted !== null) await saveWhatWasMissed();
   announce(shelf, id);
 }
 
+/** Throws if the database could not be cleared. */
 export async function eraseStored(): Promise<void> {
-  unsaved.clear();
-  await deleteAllEntries().catch(report);
+  await inTurn(async () => {
+    await deleteAllEntries();
+    unsaved.clear();
+  });
   announce(null, null);
+}
+
+/** Safari deletes a site's storage after seven days without a visit, unless it is on the Home Screen. */
+export function forgetsAfterAWeek(): boolean {
+  const isSafari =
+    /AppleWebKit/.test(navigator.userAgent) && !/Chrome\/|Chromium|Android/.test(navigator.userAgent);
+  return (
+    isSafari &&
+    !('standalone' in navigator && navigator.standalone) &&
+    !matchMedia('(display-mode: standalone)').matches
+  );
 }
 
 /** Asks the browser not to clear this site's storage when the device runs low. It may say no. */

@@ -1,5 +1,5 @@
 import { formatNameOf, misplacedFile } from '../files/format.ts';
-import { parseJson, type Source } from '../files/json.ts';
+import { parseJson } from '../files/json.ts';
 import { Problem } from '../files/problem.ts';
 import { quoted } from '../files/schema.ts';
 import { message } from '../i18n/message.ts';
@@ -20,6 +20,6 @@ export function toGame(value: unknown, stamp: Stamp): Game {
     : misplacedFile(format, message('game.not-a-game', { found: quoted(format) }));
 }
 
-export function readGame(source: Source, stamp: Stamp): Game {
+export function readGame(source: string, stamp: Stamp): Game {
   return toGame(parseJson(source, MAX_GAME_BYTES), stamp);
 }

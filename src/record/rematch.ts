@@ -7,7 +7,7 @@ import { unguidedOptions } from './unguided.ts';
 
 type Carried = Pick<Game, 'seats' | 'options' | 'town'>;
 
-function withoutComputers(seats: Seats): Seats {
+export function withoutComputers(seats: Seats): Seats {
   return Object.fromEntries(Object.entries(seats).map(([role, { name }]) => [role, { name }]));
 }
 

@@ -16,7 +16,14 @@ import { beginHistory, present, type Entry } from '../history/history.ts';
 import { replay } from '../history/replay.ts';
 import { describeRefusal } from '../narration/refusals.ts';
 import { actionSchema } from './action-schema.ts';
-import { COMPUTER_PLAYERS, stateOf, type Game, type GameHistory, type GameOptions } from './game.ts';
+import {
+  COMPUTER_PLAYERS,
+  stateOf,
+  type Game,
+  type GameHistory,
+  type GameOptions,
+  type Seats,
+} from './game.ts';
 import { lessonSchema } from './lesson.ts';
 import { openingSchema } from './opening-schema.ts';
 import { RefusedMove } from './refused-move.ts';
@@ -64,7 +71,7 @@ const entriesSchema: Schema<Entry<Action>[]> = list(
 );
 
 const flag = v.optional(v.boolean());
-const optionsSchema: Schema<GameOptions> = v.object({
+export const optionsSchema: Schema<GameOptions> = v.object({
   realDice: flag,
   adviserOff: flag,
   guided: flag,
@@ -72,6 +79,11 @@ const optionsSchema: Schema<GameOptions> = v.object({
   whatIf: v.optional(v.object({ of: storedId, at: stepCount })),
   follows: v.optional(storedId),
 });
+
+export const seatsSchema: Schema<Seats> = v.record(
+  roleSchema,
+  v.object({ name: nameSchema, computer: v.optional(v.picklist(COMPUTER_PLAYERS)) }),
+);
 
 const savedSchema = v.object({
   rulesVersion: wholeNumber(1, 1_000_000),
@@ -84,10 +96,7 @@ const savedSchema = v.object({
   town: v.unknown(),
   code: v.nullable(text(20)),
   opening: openingSchema,
-  seats: v.record(
-    roleSchema,
-    v.object({ name: nameSchema, computer: v.optional(v.picklist(COMPUTER_PLAYERS)) }),
-  ),
+  seats: seatsSchema,
   options: optionsSchema,
   earlierEntries: entriesSchema,
   checkpoint: v.nullable(storedStateSchema),

@@ -4,8 +4,10 @@ import { create } from 'zustand';
 import { message } from '../i18n/message.ts';
 import { goTo } from '../platform/address.ts';
 import { freshStamp } from '../platform/ids.ts';
+import { createQueue } from '../platform/queue.ts';
 import { askToKeepStorage } from '../platform/storage.ts';
 import { copyOf, revised, type Game, type GameChange } from '../record/game.ts';
+import { kinshipById } from '../workshop/same-game.ts';
 import { gameShelf, loadGame, storeGame } from './games/shelf.ts';
 import { notify, notifyRefusedEdit } from './notices.ts';
 
@@ -20,13 +22,7 @@ interface Session {
 export const useSession = create<Session>(() => ({ game: null, savedRevision: 0, resumed: false }));
 
 /** Reads and writes of the open game take turns, so that none overtakes another. */
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<T>(task: () => Promise<T>): Promise<T> {
-  const result = queue.then(task);
-  queue = result.catch(() => undefined);
-  return result;
-}
+const inTurn = createQueue();
 
 function show(game: Game, resumed: boolean): void {
   useSession.setState({ game, savedRevision: game.revision, resumed });
@@ -35,7 +31,8 @@ function show(game: Game, resumed: boolean): void {
 async function saveOpenGame(): Promise<void> {
   const { game, savedRevision } = useSession.getState();
   if (!game || game.revision === savedRevision) return;
-  if (await storeGame(game, savedRevision)) return useSession.setState({ savedRevision: game.revision });
+  if (await storeGame(game, savedRevision, () => void inTurn(() => keepOvertaken(game))))
+    return useSession.setState({ savedRevision: game.revision });
 
   const theirs = await gameShelf.load(game.id).catch(() => null);
   if (!theirs || theirs.revision === savedRevision) {
@@ -44,9 +41,21 @@ async function saveOpenGame(): Promise<void> {
     return useSession.setState({ savedRevision: game.revision });
   }
 
-  // Another tab saved first. Its moves stand, and this tab's are kept as a copy.
-  const ours = useSession.getState().game ?? game;
-  show(theirs, false);
+  await keepOvertaken(useSession.getState().game ?? game);
+}
+
+/** Of each game, the fullest state that has been kept as a copy. */
+const overtaken = new Map<string, Game>();
+
+/** Another tab saved first. Its moves stand, and this tab's are kept as a copy. */
+async function keepOvertaken(held: Game): Promise<void> {
+  const kept = overtaken.get(held.id);
+  if (kept && ['same', 'earlier'].includes(kinshipById(held, kept))) return;
+  const open = useSession.getState().game;
+  const ours = open && kinshipById(open, held) === 'later' ? open : held;
+  overtaken.set(ours.id, ours);
+  const theirs = await gameShelf.load(ours.id).catch(() => null);
+  if (theirs && open?.id === ours.id) show(theirs, false);
   notify(message('session.kept-as-copy'));
   await storeGame(copyOf(ours, freshStamp()));
 }

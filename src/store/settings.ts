@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { readPreference, writePreference } from '../platform/preferences.ts';
+import { onPreferenceChange, readPreference, writePreference } from '../platform/preferences.ts';
 
 export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
 
@@ -29,6 +29,10 @@ export function toSettings(value: unknown): Settings {
 export const useSettings = create<Settings>(() => toSettings(readPreference('settings')));
 
 export function changeSettings(change: Partial<Settings>): void {
-  useSettings.setState(change);
+  // A sleeping tab has missed what others changed.
+  const stored = readPreference('settings');
+  useSettings.setState({ ...(stored !== null && toSettings(stored)), ...change });
   writePreference('settings', useSettings.getState());
 }
+
+onPreferenceChange('settings', () => useSettings.setState(toSettings(readPreference('settings'))));

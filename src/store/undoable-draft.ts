@@ -18,8 +18,8 @@ export interface Draft<Item> {
 
 interface UndoableDraft<Item> {
   readonly useDraft: UseBoundStore<StoreApi<{ draft: Draft<Item> | null }>>;
-  /** Coming back to the same item keeps its undo, and what another tab changed becomes one more step. */
-  readonly open: (id: string) => Promise<void>;
+  /** Coming back to the same item keeps its undo, and what another tab changed becomes one more step. `unstored` stands for a new item until its first edit. */
+  readonly open: (id: string, unstored?: Item) => Promise<void>;
   /** Keystrokes in one text field, named by `typingIn`, undo as one step. */
   readonly edit: (change: Partial<Item>, typingIn?: string) => void;
   readonly undo: () => void;
@@ -31,7 +31,7 @@ function stepTo<Item>({ id, past, present }: Draft<Item>, next: Item): Draft<Ite
 }
 
 export function createUndoableDraft<Item extends object>(
-  shelf: Pick<Shelf<Item, unknown>, 'open' | 'save'>,
+  shelf: Pick<Shelf<Item, unknown>, 'load' | 'open' | 'save'>,
 ): UndoableDraft<Item> {
   const useDraft = create<{ draft: Draft<Item> | null }>(() => ({ draft: null }));
   const show = (draft: Draft<Item>): void => useDraft.setState({ draft });
@@ -45,8 +45,8 @@ export function createUndoableDraft<Item extends object>(
     });
   }
 
-  async function open(id: string): Promise<void> {
-    const stored = await shelf.open(id);
+  async function open(id: string, unstored?: Item): Promise<void> {
+    const stored = unstored ? ((await shelf.load(id)) ?? unstored) : await shelf.open(id);
     const { draft } = useDraft.getState();
     if (draft?.id !== id) show({ id, present: stored, past: [], future: [] });
     else if (!sameJson(draft.present, stored)) show(stepTo(draft, stored));

@@ -5,13 +5,26 @@ import { scoreOf } from '../analysis/debrief/same-deal.ts';
 import { endsEarly } from '../engine/queries.ts';
 import { message, type Phrase } from '../i18n/message.ts';
 import type { Game } from '../record/game.ts';
+import { whyImpossible } from './paper-counts.ts';
 import { dealOf, expectedDeal } from './same-deal.ts';
 import { hasOwnId } from './same-game.ts';
-import { hasGame, slotName, type FinalCounts, type Slot, type Workshop } from './workshop.ts';
+import {
+  hasGame,
+  isGuess,
+  isWhatIf,
+  slotName,
+  type FinalCounts,
+  type Result,
+  type Slot,
+  type Workshop,
+} from './workshop.ts';
 
 /** What a reader must know before comparing a game with the others. */
 const FLAGS = [
   'summary-only',
+  'impossible-counts',
+  'table-guessed',
+  'what-if',
   'different-scenario',
   'unfinished',
   'ended-early',
@@ -45,15 +58,22 @@ function playOf(game: Game): Play {
   return play;
 }
 
-function flagsOf({ game, end, interventions }: Play, deal: string | undefined): Flag[] {
+function flagsOf(
+  result: Result,
+  { game, end, interventions, realDice }: Play,
+  deal: string | undefined,
+): Flag[] {
   const holds: Record<Flag, boolean> = {
     'summary-only': false,
+    'impossible-counts': false,
+    'table-guessed': isGuess(result),
+    'what-if': isWhatIf(result),
     'different-scenario': dealOf(game) !== deal,
     unfinished: end.phase !== 'over',
     'ended-early': endsEarly(end),
     overridden: interventions.some((done) => done.kind === 'rewind' || changedTheGame(done)),
     scripted: game.opening.script !== undefined && hasOwnId(game),
-    'real-dice': game.history.steps.some(({ action }) => action.type === 'roll' && action.dice),
+    'real-dice': realDice,
     computer: Object.values(game.seats).some(({ computer }) => computer),
     'other-rules': game.earlierEntries.length > 0,
   };
@@ -65,9 +85,14 @@ export function compareResults(workshop: Workshop): Compared[] {
   return workshop.results.map((result) => {
     const { id, table, sitting } = result;
     const slot = { id, table, sitting, name: slotName(workshop, result) };
-    if (!hasGame(result)) return { ...slot, counts: result.summary, flags: ['summary-only'], play: null };
+    if (!hasGame(result)) {
+      const flags: Flag[] = whyImpossible(workshop, result.summary)
+        ? ['summary-only', 'impossible-counts']
+        : ['summary-only'];
+      return { ...slot, counts: result.summary, flags, play: null };
+    }
     const play = playOf(result.game);
-    return { ...slot, counts: scoreOf(play.end), flags: flagsOf(play, deal), play };
+    return { ...slot, counts: scoreOf(play.end), flags: flagsOf(result, play, deal), play };
   });
 }
 
@@ -82,7 +107,8 @@ export function flagsText(flags: readonly Flag[]): Phrase {
 }
 
 /** Each table that has both a first and a second game. */
-export function rematchesOf(results: readonly Compared[]): (readonly [Compared, Compared])[] {
+export function rematchesOf(all: readonly Compared[]): (readonly [Compared, Compared])[] {
+  const results = all.filter(({ flags }) => !flags.includes('table-guessed') && !flags.includes('what-if'));
   return results.flatMap((first) => {
     const second =
       first.sitting === 1 && results.find(({ table, sitting }) => table === first.table && sitting === 2);

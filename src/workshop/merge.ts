@@ -2,8 +2,9 @@ import { Problem } from '../files/problem.ts';
 import { byteLength, MEGABYTE } from '../files/text.ts';
 import type { Game } from '../record/game.ts';
 import { toSavedGame } from '../record/saved-game.ts';
+import { withNotesFrom } from './private-words.ts';
 import { kinshipOf } from './same-game.ts';
-import { freeSlot, likelyTable, movedToTable, seated } from './slots.ts';
+import { freeSlot, likelyTable, movedToTable, seated, withNamedSitting } from './slots.ts';
 import { amended, hasGame, MAX_RESULTS, type FinalCounts, type Workshop } from './workshop.ts';
 
 /** Moves and notes in all games together. A real game has about a hundred. */
@@ -15,6 +16,8 @@ const MAX_GAMES_BYTES = 6 * MEGABYTE;
 export interface Arrival {
   readonly game: Game;
   readonly table?: number;
+  /** Which of the table's games it is, where the table said. */
+  readonly sitting?: number;
 }
 
 export interface Merged {
@@ -59,17 +62,30 @@ function placed(workshop: Workshop, { game, table }: Arrival): Merged {
     .filter(hasGame)
     .map((result) => ({ id: result.id, kinship: kinshipOf(game, result.game) }));
   const covering = kin.find(({ kinship }) => kinship === 'same' || kinship === 'earlier');
-  if (covering)
-    return { workshop, id: covering.id, outcome: covering.kinship === 'same' ? 'duplicate' : 'outdated' };
+  if (covering) {
+    const held = workshop.results.filter(hasGame).find(({ id }) => id === covering.id)?.game;
+    const fuller = held && withNotesFrom(game, held);
+    const results = amended(workshop.results, covering.id, () => ({ game: fuller }));
+    return {
+      workshop: fuller === held ? workshop : withinLimits({ ...workshop, results }),
+      id: covering.id,
+      outcome: covering.kinship === 'same' ? 'duplicate' : 'outdated',
+    };
+  }
 
   const overtaken = kin.find(({ kinship }) => kinship === 'later');
   if (overtaken) {
-    const results = amended(workshop.results, overtaken.id, () => ({ game }));
+    const results = amended(workshop.results, overtaken.id, (held) => ({
+      game: hasGame(held) ? withNotesFrom(held.game, game) : game,
+    }));
     return { workshop: withinLimits({ ...workshop, results }), id: overtaken.id, outcome: 'replaced' };
   }
   const id = freeId(workshop, game.id);
   const guess = table === undefined && { tableGuessed: true };
-  const slot = freeSlot(workshop, table ?? likelyTable(workshop, game));
+  const original = workshop.results
+    .filter(hasGame)
+    .find((result) => result.game.id === game.options.whatIf?.of);
+  const slot = freeSlot(workshop, table ?? original?.table ?? likelyTable(workshop, game));
   return { workshop: withinLimits(seated(workshop, { id, game, ...slot, ...guess })), id, outcome: 'added' };
 }
 
@@ -77,12 +93,21 @@ function placed(workshop: Workshop, { game, table }: Arrival): Merged {
 export function mergeGame(workshop: Workshop, arrival: Arrival): Merged {
   const merged = placed(workshop, arrival);
   const result = merged.workshop.results.filter(hasGame).find(({ id }) => id === merged.id);
-  if (!result?.tableGuessed || arrival.table === undefined) return merged;
-  return { ...merged, workshop: movedToTable(merged.workshop, merged.id, arrival.table) };
+  const { table, sitting } = arrival;
+  if (!result || table === undefined) return merged;
+  const settled = result.tableGuessed ? movedToTable(merged.workshop, merged.id, table) : merged.workshop;
+  const isTaken = settled.results
+    .filter(hasGame)
+    .some((other) => other.table === table && other.sitting === sitting && other.sittingNamed);
+  const names = sitting !== undefined && !result.sittingNamed && !isTaken;
+  return { ...merged, workshop: names ? withNamedSitting(settled, merged.id, sitting) : settled };
 }
 
-export function withSummary(workshop: Workshop, table: number, summary: FinalCounts): Workshop {
-  return withinLimits(
-    seated(workshop, { id: freeId(workshop, 'summary'), summary, ...freeSlot(workshop, table) }),
-  );
+export function withSummary(
+  workshop: Workshop,
+  table: number,
+  summary: FinalCounts,
+  id = 'summary',
+): Workshop {
+  return withinLimits(seated(workshop, { id: freeId(workshop, id), summary, ...freeSlot(workshop, table) }));
 }

@@ -2,11 +2,11 @@
 
 import * as v from 'valibot';
 import { formatNameOf } from '../files/format.ts';
-import { parseJson, type Source } from '../files/json.ts';
+import { parseJson } from '../files/json.ts';
 import { allowanceOf, packText, unpackText } from '../files/packed-text.ts';
 import { Problem, reasonOf } from '../files/problem.ts';
 import { validate, wholeNumber } from '../files/schema.ts';
-import { checkSize, decodeText } from '../files/text.ts';
+import { checkSize } from '../files/text.ts';
 import { MAX_GAME_BYTES, toGame } from '../record/read-game.ts';
 import { toSavedGame } from '../record/saved-game.ts';
 import { TRANSCRIPT } from '../record/transcript.ts';
@@ -15,10 +15,13 @@ import { stampOfTranscript } from './same-game.ts';
 import { MAX_RESULTS, MAX_TABLES } from './workshop.ts';
 
 const TAG = 'UWR1';
-const tableSchema = v.object({ table: v.optional(wholeNumber(1, MAX_TABLES)) });
+const tableSchema = v.object({
+  table: v.optional(wholeNumber(1, MAX_TABLES)),
+  sitting: v.optional(wholeNumber(1, MAX_RESULTS)),
+});
 
-export function toResultDocument({ game, table }: Arrival): unknown {
-  return { ...toSavedGame(game), table };
+export function toResultDocument({ game, table, sitting }: Arrival): unknown {
+  return { ...toSavedGame(game), table, sitting };
 }
 
 /** Short enough for a chat message. */
@@ -34,14 +37,13 @@ export function toArrival(value: unknown): Arrival {
 }
 
 /** A file's JSON, or that of a result packed into a message. */
-export function parseDocument(source: Source, maxBytes: number, maxValues?: number): unknown {
-  checkSize(source.length, maxBytes);
-  const text = typeof source === 'string' ? source : decodeText(source);
+export function parseDocument(text: string, maxBytes: number, maxValues?: number): unknown {
+  checkSize(text.length, maxBytes);
   const packed = /^\s*[{[]/.test(text) ? null : unpackText(TAG, text, allowanceOf(MAX_GAME_BYTES));
   return parseJson(packed ?? text, maxBytes, maxValues);
 }
 
-export function readArrival(source: Source): Arrival {
+export function readArrival(source: string): Arrival {
   return toArrival(parseDocument(source, MAX_GAME_BYTES));
 }
 

@@ -40,12 +40,12 @@ function byLead(lead: number): Kinship {
 }
 
 /** One file opened at two tables keeps its id, so copies that went different ways are two games. */
-function kinshipById(game: Game, other: Game): Kinship {
+export function kinshipById(game: Game, other: Game): Kinship {
   const entriesOf = ({ earlierEntries, history }: Game): Entry<Action>[] => [
     ...earlierEntries,
     ...history.entries,
   ];
-  if (game.id !== other.id) return 'unrelated';
+  if (game.id !== other.id || dealOf(game) !== dealOf(other)) return 'unrelated';
   const [mine, theirs] = [entriesOf(game), entriesOf(other)];
   if (!oneContinuesOther(mine, theirs, sameEntry)) return 'unrelated';
   return byLead(mine.length - theirs.length || game.revision - other.revision);

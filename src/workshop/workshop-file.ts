@@ -3,10 +3,11 @@ import { EDITION_LIMITS, MAX_SPACES, nameSchema } from '../edition/edition-schem
 import { fromScenarioDocument, toScenarioDocument } from '../edition/scenario-file.ts';
 import { requirePlayable } from '../edition/scenario.ts';
 import { headerOf, upgrade, type Format } from '../files/format.ts';
-import { isRecord, parseJson, type Source } from '../files/json.ts';
+import { isRecord, parseJson } from '../files/json.ts';
 import { Problem, reasonOf } from '../files/problem.ts';
 import { identifier, list, requireDistinct, storedId, text, validate, wholeNumber } from '../files/schema.ts';
 import { MEGABYTE } from '../files/text.ts';
+import { message, type Message } from '../i18n/message.ts';
 import { fromSavedGame, toSavedGame } from '../record/saved-game.ts';
 import { GROUPS, MAX_PEOPLE, SEXES } from './attendance.ts';
 import { isDate } from './dates.ts';
@@ -16,12 +17,14 @@ import { withResults } from './slots.ts';
 import {
   hasGame,
   MAX_ACTIONS,
+  MAX_DELETED,
   MAX_LINE_LENGTH,
   MAX_NOTES_LENGTH,
   MAX_RESULTS,
   MAX_TABLES,
   PILLARS,
   type Result,
+  type UnreadResult,
   type Workshop,
 } from './workshop.ts';
 
@@ -43,12 +46,14 @@ const date = v.pipe(
   v.check((value) => value === '' || isDate(value)),
 );
 
+const slotEntries = { id: line, table: wholeNumber(1, MAX_TABLES), sitting: wholeNumber(1, MAX_RESULTS) };
+
 const resultSchema = v.object({
-  id: line,
-  table: wholeNumber(1, MAX_TABLES),
-  sitting: wholeNumber(1, MAX_RESULTS),
+  ...slotEntries,
   game: v.optional(v.unknown()),
   tableGuessed: v.optional(v.boolean()),
+  sittingNamed: v.optional(v.boolean()),
+  tickedNotes: v.optional(list(wholeNumber(0, MAX_TOTAL_ENTRIES), 0, MAX_TOTAL_ENTRIES)),
   summary: v.optional(
     v.object({
       resilient: places,
@@ -84,6 +89,8 @@ const workshopSchema = v.object({
   scenario: v.unknown(),
   tables: list(nameSchema, 0, MAX_TABLES),
   results: list(resultSchema, 0, MAX_RESULTS),
+  setAside: v.optional(list(v.object({ ...slotEntries, game: v.unknown() }), 0, 2 * MAX_RESULTS)),
+  deleted: v.optional(list(text(2 * MAX_LINE_LENGTH), 0, MAX_DELETED)),
   attendance: v.object(v.entriesFromList(GROUPS, v.object(v.entriesFromList(SEXES, people)))),
   questions: list(questionSchema, MIN_QUESTIONS, QUESTION_IDS.length),
   actions: list(actionSchema, 0, MAX_ACTIONS),
@@ -113,16 +120,23 @@ function entryCount({ game }: StoredResult): number {
   return lists.reduce<number>((sum, entries) => sum + (Array.isArray(entries) ? entries.length : 0), 0);
 }
 
-function toResult({ game, summary, ...slot }: StoredResult): Result {
+/** Null for a game that cannot be read. */
+function toResult({ game, summary, ...slot }: StoredResult): Result | null {
   if (summary) return { ...slot, summary };
   try {
     return { ...slot, game: fromSavedGame(game) };
+  } catch {
+    return null;
+  }
+}
+
+/** Names a game that was set aside, with the cause. */
+export function unreadText({ table, sitting, game }: UnreadResult): Message {
+  try {
+    if (game !== null) fromSavedGame(game);
+    return message('workshop.bad-game', { table, sitting, reason: '' });
   } catch (error) {
-    throw new Problem('workshop.bad-game', {
-      table: slot.table,
-      sitting: slot.sitting,
-      reason: reasonOf(error),
-    });
+    return message('workshop.bad-game', { table, sitting, reason: reasonOf(error) });
   }
 }
 
@@ -140,9 +154,17 @@ export function fromWorkshopDocument(value: unknown): Workshop {
     throw new Problem('workshop.too-many-moves');
   }
   const chosen = scenario === null ? null : requirePlayable(fromScenarioDocument(scenario));
-  return withResults({ ...rest, scenario: chosen, results: [] }, results.map(toResult));
+  const read = results.map(toResult);
+  const unread = results
+    .filter((_, at) => !read[at])
+    .map(({ id, table, sitting, game = null }) => ({ id, table, sitting, game }));
+  const setAside = [...(rest.setAside ?? []), ...unread];
+  return withResults(
+    { ...rest, scenario: chosen, results: [], ...(setAside.length > 0 && { setAside }) },
+    read.filter((result) => result !== null),
+  );
 }
 
-export function readWorkshop(source: Source): Workshop {
+export function readWorkshop(source: string): Workshop {
   return fromWorkshopDocument(parseJson(source, WORKSHOP.maxBytes, WORKSHOP.maxValues));
 }

@@ -8,6 +8,7 @@ import { FIRST_QUESTIONS, type Question } from './questions.ts';
 export const MAX_RESULTS = 100;
 export const MAX_TABLES = MAX_RESULTS;
 export const MAX_ACTIONS = 200;
+export const MAX_DELETED = 1000;
 export const MAX_LINE_LENGTH = 300;
 export const MAX_NOTES_LENGTH = 20_000;
 
@@ -44,6 +45,16 @@ export interface GameResult extends Slot {
   readonly game: Game;
   /** Neither the file nor a person has named its table. */
   readonly tableGuessed?: boolean;
+  /** The table or the facilitator has said which of its games this is, so no clock can move it. */
+  readonly sittingNamed?: boolean;
+  /** The notes that may leave the device without names, by their index in the game. */
+  readonly tickedNotes?: readonly number[];
+}
+
+/** A stored game that does not open. It is kept as it was found, out of every count. */
+export interface UnreadResult extends Slot {
+  readonly id: string;
+  readonly game: unknown;
 }
 
 export interface SummaryResult extends Slot {
@@ -66,6 +77,9 @@ export interface Workshop {
   /** Each table's name, which may be empty. */
   readonly tables: readonly string[];
   readonly results: readonly Result[];
+  readonly setAside?: readonly UnreadResult[];
+  /** Marks of the results and actions that were deleted, so that an older copy does not bring them back. */
+  readonly deleted?: readonly string[];
   readonly attendance: Attendance;
   readonly questions: readonly Question[];
   readonly actions: readonly PlannedAction[];
@@ -103,11 +117,28 @@ export function tableName({ tables }: Pick<Workshop, 'tables'>, table: number): 
   return tables[table - 1]?.trim() || message('workshop.table', { table });
 }
 
+export function isWhatIf(result: Result): boolean {
+  return hasGame(result) && result.game.options.whatIf !== undefined;
+}
+
+export function isGuess(result: Result): boolean {
+  return hasGame(result) && result.tableGuessed === true;
+}
+
+/** Only a game that a known table really played is its first or second. */
+export function hasSitting(result: Result): boolean {
+  return !isWhatIf(result) && !isGuess(result);
+}
+
 /** "Table 2", or "Table 2, game 1" once any table has played again. */
-export function slotName(workshop: Workshop, { table, sitting }: Slot): Phrase {
-  const name = tableName(workshop, table);
-  const playedAgain = workshop.results.some((result) => result.sitting > 1);
-  return playedAgain ? message('workshop.table-game', { table: name, sitting }) : name;
+export function slotName(workshop: Workshop, result: Result): Phrase {
+  const { table, sitting } = result;
+  const name = isGuess(result)
+    ? message('workshop.table-guessed', { table: tableName(workshop, table) })
+    : tableName(workshop, table);
+  if (isWhatIf(result)) return message('workshop.table-what-if', { table: name });
+  const playedAgain = workshop.results.some((other) => other.sitting > 1 && hasSitting(other));
+  return playedAgain && hasSitting(result) ? message('workshop.table-game', { table: name, sitting }) : name;
 }
 
 /** Only tables after the last one with a result can be taken away. */

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { toSavedGame } from '../../src/record/saved-game.ts';
-import { rowsOf, tableGame } from '../workshop/support.ts';
+import { rowsOf, tableGame, wordParts } from '../workshop/support.ts';
 import { runCommand, scratchFolder } from './support/run-command.ts';
 
 const WORKSHOP = 'tests/fixtures/formats/workshop-v1.json';
@@ -32,7 +32,7 @@ test('transcripts give the four files, and one given twice counts once', async (
   expect(status).toBe(0);
   expect(readdirSync(out).sort()).toEqual(['games.csv', 'moves.csv', 'report.docx', 'report.html']);
   expect(games()).toMatchObject([{ outcome: 'green' }, { outcome: 'red', same_scenario: 'no' }]);
-  expect(stdout).toContain('Already counted, as Table 1.');
+  expect(stdout).toContain('Already counted, as Table 1 (a guess).');
 });
 
 test('an unreadable file is named, the rest are reported, and the status is 1', async () => {
@@ -81,4 +81,33 @@ test('--out is required, and must be a folder', async () => {
     status: 1,
     stderr: expect.stringContaining('not a folder'),
   });
+});
+
+const fault = (name) => `tests/fixtures/faults/${name}.json`;
+
+test('a game’s note is left out', async () => {
+  expect((await report(fault('names-in-notes'))).read('report.html')).not.toContain('baha sa Santo');
+});
+
+test('two copies of one workshop give the results of both', async () => {
+  const { status, games, stdout } = await report(fault('workshop-laptop-a'), fault('workshop-laptop-b'));
+  expect([status, games().length]).toEqual([0, 2]);
+  expect(stdout).toContain('Merged');
+});
+
+test('a damaged game is named, the other is reported, and the status is 1', async () => {
+  const { status, games, stderr } = await report(fault('workshop-one-bad-game'));
+  expect([status, games().length]).toEqual([1, 1]);
+  expect(stderr).toContain('kept aside');
+});
+
+test('an edited Word file is kept under another name, and an untouched one is replaced', async () => {
+  const { out, read } = await report(WORKSHOP);
+  await runCommand('report', WORKSHOP, '--out', out);
+  expect(readdirSync(out)).toHaveLength(4);
+  expect(wordParts(readFileSync(join(out, 'report.docx')))['word/document.xml']).toContain('Santo Niño');
+
+  writeFileSync(join(out, 'report.docx'), 'edited');
+  expect((await runCommand('report', WORKSHOP, '--out', out)).stdout).toContain('report-edited.docx');
+  expect(read('report-edited.docx')).toBe('edited');
 });

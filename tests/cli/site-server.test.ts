@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import fs, { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { serveSite } from '../../src/cli/site-server.ts';
 import { scratchFolder } from './support/run-command.ts';
 
@@ -62,4 +63,31 @@ test('a port in use is named, with what to do', async () => {
 
 test('a folder with no build says how to make one', async () => {
   await expect(serveSite(scratchFolder(), host, 0)).rejects.toThrow('npm run build');
+});
+
+test('a large file is compressed, and a dropped download leaves no file open', async () => {
+  const { site, port, get } = await startSite();
+  writeFileSync(join(site, 'large.js'), randomBytes(4_000_000).toString('hex'));
+  const streams = vi.spyOn(fs, 'createReadStream');
+  const download = request({
+    host,
+    port,
+    path: '/large.js',
+    agent: false,
+    headers: { 'Accept-Encoding': 'gzip' },
+  }).end();
+  const [response] = await once(download, 'response');
+  expect(response.headers['content-encoding']).toBe('gzip');
+  response.on('error', () => {});
+  download.destroy();
+
+  await vi.waitFor(() => expect(streams.mock.results[0].value.closed).toBe(true));
+  expect((await get('/')).body).toBe('home');
+});
+
+test('a file that cannot be read gives an error, and the server goes on', async () => {
+  const { site, get } = await startSite();
+  symlinkSync('loop.js', join(site, 'loop.js'));
+  expect((await get('/loop.js')).status).toBe(500);
+  expect((await get('/')).status).toBe(200);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { stateOf } from '../../src/record/game.ts';
-import { readGame } from '../../src/record/read-game.ts';
+import { readGame } from '../../src/file-readers.ts';
 import { toSavedGame } from '../../src/record/saved-game.ts';
 import { STAMP } from '../support/games.ts';
 import { gameWithDeck } from './support/showcase.ts';

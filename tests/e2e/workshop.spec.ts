@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { readScenario } from '../../src/edition/scenario-text.ts';
+import { readScenario } from '../../src/file-readers.ts';
 import { gameFromSetup } from '../../src/record/game.ts';
 import { toSavedGame } from '../../src/record/saved-game.ts';
 import { playOn, setupOf, STAMP } from '../support/games.ts';

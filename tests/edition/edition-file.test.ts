@@ -7,7 +7,8 @@ import {
   newFlood,
   PRINTED_PRIVILEGES,
 } from '../../src/edition/edition-edits.ts';
-import { readEdition, toEditionDocument } from '../../src/edition/edition-file.ts';
+import { toEditionDocument } from '../../src/edition/edition-file.ts';
+import { readEdition } from '../../src/file-readers.ts';
 import { philippines } from '../../src/edition/philippines.ts';
 import { playOpening } from '../../src/analysis/players/players.ts';
 import { eventsOf, stateOf } from '../../src/record/game.ts';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { decodeText } from '../../src/files/decode.ts';
 import { readDocument } from '../../src/files/format.ts';
 import { problemOf } from '../support/problems.ts';
 
@@ -12,7 +13,7 @@ test.each([
   ['big-endian UTF-16 with no mark', Buffer.from(file(3), 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(file(3), 'latin1')],
 ])('a file saved as %s reads like a clean one', (_encoding, bytes) => {
-  expect(readDocument(format, bytes)).toEqual(JSON.parse(file(3)));
+  expect(readDocument(format, decodeText(bytes))).toEqual(JSON.parse(file(3)));
 });
 
 test('an older file goes through each later migration, in order', () => {
@@ -32,7 +33,7 @@ test.each([
   ['file.no-version', file('3')],
   ['file.newer', file(4)],
 ])('%s names the cause of a refusal', (key, text) => {
-  expect(problemOf(() => readDocument(format, Buffer.from(text))).reason.key).toBe(key);
+  expect(problemOf(() => readDocument(format, text)).reason.key).toBe(key);
 });
 
 test.each([
@@ -48,4 +49,10 @@ test('one of the app’s own files, given to the wrong reader, is told where it 
   expect(() => readDocument(format, '{"format": "uncertain-waters-workshop"}')).toThrow(
     /is needed here\. In the app, it opens under “Workshops”\./,
   );
+});
+
+test('a Windows file’s one accent is found however late it comes', () => {
+  const text = `${'plain words '.repeat(50_000)}Niño`;
+  expect(decodeText(Buffer.from(text, 'latin1')).slice(-4)).toBe('Niño');
+  expect(decodeText(Buffer.from(text)).slice(-4)).toBe('Niño');
 });

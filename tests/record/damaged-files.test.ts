@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { tellStory } from '../../src/narration/story.ts';
 import { inEnglish } from '../../src/i18n/translator.ts';
-import { readGame } from '../../src/record/read-game.ts';
+import { readGame } from '../../src/file-readers.ts';
 import { toSavedGame } from '../../src/record/saved-game.ts';
 import { toTranscript } from '../../src/record/write-transcript.ts';
 import { playOn, randomGame, STAMP } from '../support/games.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { stateOf } from '../../src/record/game.ts';
-import { readGame } from '../../src/record/read-game.ts';
+import { readGame } from '../../src/file-readers.ts';
 import { resultOf } from '../../src/record/result.ts';
 import { toSavedGame } from '../../src/record/saved-game.ts';
 import { toTranscript } from '../../src/record/write-transcript.ts';

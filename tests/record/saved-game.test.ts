@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { stateOf } from '../../src/record/game.ts';
-import { readGame } from '../../src/record/read-game.ts';
+import { readGame } from '../../src/file-readers.ts';
 import { MAX_ENTRIES, SAVED_GAME, toSavedGame } from '../../src/record/saved-game.ts';
 import { playOn, randomGame, STAMP } from '../support/games.ts';
 import { edited, problemOf } from '../support/problems.ts';

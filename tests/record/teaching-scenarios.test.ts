@@ -6,7 +6,7 @@ import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { countConditions } from '../../src/engine/locations.ts';
 import { eventsOf, gameFromOpening, stateOf } from '../../src/record/game.ts';
 import { DEFAULT_LESSON, TEACHING_SCENARIOS } from '../../src/record/lesson.ts';
-import { readGame } from '../../src/record/read-game.ts';
+import { readGame } from '../../src/file-readers.ts';
 import { toSavedGame } from '../../src/record/saved-game.ts';
 import { teachingOpening } from '../../src/record/teaching-scenarios.ts';
 import { playOn, STAMP, withMoves } from '../support/games.ts';

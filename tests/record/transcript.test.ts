@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { eventsOf, stateOf } from '../../src/record/game.ts';
-import { readGame } from '../../src/record/read-game.ts';
+import { readGame } from '../../src/file-readers.ts';
 import { toTranscript } from '../../src/record/write-transcript.ts';
 import { exampleGame, playOn, randomGame, STAMP } from '../support/games.ts';
 import { edited, problemOf } from '../support/problems.ts';

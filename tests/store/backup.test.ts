@@ -3,16 +3,19 @@ import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { inEnglish } from '../../src/i18n/translator.ts';
+import { erasePreferences } from '../../src/platform/preferences.ts';
 import { eraseStored, writeStored } from '../../src/platform/storage.ts';
-import { revised } from '../../src/record/game.ts';
+import { toSavedGame } from '../../src/record/saved-game.ts';
 import { BACKUP, readBackup, writeBackup } from '../../src/store/backup/backup-file.ts';
 import { gatherBackup, restoreBackup } from '../../src/store/backup/backup.ts';
 import { RESTORERS } from '../../src/store/backup/restorers.ts';
 import { gameShelf, storeGame } from '../../src/store/games/shelf.ts';
+import { latestUnfinishedGame } from '../../src/store/games/summary.ts';
 import { changeSettings, useSettings } from '../../src/store/settings.ts';
 import { workshopShelf } from '../../src/store/workshops/shelf.ts';
-import { randomGame } from '../support/games.ts';
+import { playOn, randomGame } from '../support/games.ts';
 import { expectReadOrRefused } from '../support/mutations.ts';
+import { fillStorage } from '../support/storage.ts';
 
 const FROZEN = readFileSync('tests/fixtures/formats/backup-v1.json', 'utf8');
 
@@ -23,6 +26,7 @@ test('the frozen version 1 backup restores whole, with something for every shelf
   expect(await restoreBackup(backup, inEnglish)).toEqual({
     added: backup.items.length,
     alreadyHere: 0,
+    notStored: 0,
     unreadable: [],
   });
   expect(new Set((await gatherBackup()).items.map(({ shelf }) => shelf))).toEqual(new Set(RESTORERS.keys()));
@@ -40,25 +44,73 @@ test('games and settings come back on an empty device', async () => {
   const game = randomGame({ name: 'Peñaranda ₱' });
   await storeGame(game);
   changeSettings({ textSize: 'large' });
-  const file = writeBackup(await gatherBackup());
+  const file = await writeBackup(await gatherBackup())[0].text();
   await eraseStored();
   changeSettings({ textSize: 'normal' });
+  erasePreferences();
 
   await restoreBackup(readBackup(file), inEnglish);
   expect(await gameShelf.load(game.id)).toEqual(game);
   expect(useSettings.getState().textSize).toBe('large');
 });
 
-test('restoring replaces nothing: a changed game stays, and the backup’s joins it', async () => {
-  const game = randomGame({ name: 'Before' });
-  await storeGame(game);
-  const backup = await gatherBackup();
-  expect(await restoreBackup(backup, inEnglish)).toMatchObject({ added: 0, alreadyHere: 1 });
+test('a device that is in use keeps its settings', async () => {
+  changeSettings({ language: 'fil', textSize: 'largest' });
+  await restoreBackup(
+    readBackup(readFileSync('tests/fixtures/faults/backup-english-settings.json', 'utf8')),
+    inEnglish,
+  );
+  expect(useSettings.getState()).toMatchObject({ language: 'fil', textSize: 'largest' });
+});
 
-  await storeGame(revised(game, { name: 'After' }, 1));
-  await restoreBackup(backup, inEnglish);
-  expect((await gameShelf.load(game.id)).name).toBe('After');
-  expect((await gameShelf.list()).map(({ summary }) => summary.name).sort()).toEqual(['After', 'Before']);
+test('an older state of a game that went on is not added again', async () => {
+  const early = randomGame({ until: ({ turnsPlayed }) => turnsPlayed === 2 });
+  await storeGame(early);
+  const backup = await gatherBackup();
+  await storeGame(playOn(early, { until: ({ turnsPlayed }) => turnsPlayed === 5 }));
+  expect(await restoreBackup(backup, inEnglish)).toMatchObject({ added: 0, alreadyHere: 1 });
+  expect(await gameShelf.list()).toMatchObject([{ summary: { turnsPlayed: 5 } }]);
+});
+
+test('a later state is kept beside the stored one, once, and is what Continue opens', async () => {
+  const early = randomGame({ until: ({ turnsPlayed }) => turnsPlayed === 2 });
+  await storeGame(playOn(early, { until: ({ turnsPlayed }) => turnsPlayed === 5 }));
+  const backup = await gatherBackup();
+  await storeGame(early);
+  expect(await restoreBackup(backup, inEnglish)).toMatchObject({ added: 1 });
+  expect(await restoreBackup(backup, inEnglish)).toMatchObject({ added: 0 });
+  expect((await latestUnfinishedGame()).summary.turnsPlayed).toBe(5);
+});
+
+test('what a full device could not store is not counted as added', async () => {
+  await storeGame(randomGame());
+  const backup = await gatherBackup();
+  await eraseStored();
+  const room = fillStorage();
+  expect(await restoreBackup(backup, inEnglish)).toMatchObject({ added: 0, notStored: 1 });
+  room();
+  expect(await gameShelf.list()).toEqual([]);
+});
+
+test('a backup of 5,000 games and 200 workshops is one file that reads back', async () => {
+  const text = JSON.stringify(toSavedGame(randomGame()));
+  const items = Array.from({ length: 5200 }, (_, at) => ({
+    shelf: 'games',
+    id: `g${at}`,
+    text: at < 200 ? text.repeat(8) : text,
+  }));
+  const files = writeBackup({ settings: {}, items });
+  expect(files).toHaveLength(1);
+  expect(readBackup(await files[0].text()).items).toHaveLength(5200);
+});
+
+test('a backup past the limit comes in parts that each restore', async () => {
+  const { items } = readBackup(FROZEN);
+  const parts = writeBackup({ settings: {}, items }, FROZEN.length * 0.9);
+  expect(parts.length).toBeGreaterThan(1);
+  expect(
+    (await Promise.all(parts.map((part) => part.text()))).flatMap((part) => readBackup(part).items),
+  ).toEqual(items);
 });
 
 test('a damaged entry is backed up, named on restoring, and stops no other', async () => {
@@ -73,8 +125,8 @@ test('a damaged entry is backed up, named on restoring, and stops no other', asy
 });
 
 test('a backup past its limits is refused by cause', () => {
-  expect(() => readBackup(new Uint8Array(BACKUP.maxBytes + 1))).toThrow('larger than the limit');
-  expect(() => readBackup(`[${'0,'.repeat(100_000)}0]`)).toThrow('more than 50,000 values');
+  expect(() => readBackup(' '.repeat(BACKUP.maxBytes + 1))).toThrow('larger than the limit');
+  expect(() => readBackup(`[${'0,'.repeat(200_000)}0]`)).toThrow('more than 200,000 values');
 });
 
 test('a mutated backup is read or refused', async () => {

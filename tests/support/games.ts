@@ -9,7 +9,7 @@ import { legalMoves } from '../../src/engine/legal-moves.ts';
 import { pick, shuffled, stream } from '../../src/engine/random.ts';
 import { record } from '../../src/history/history.ts';
 import { gameFromSetup, revised, stateOf } from '../../src/record/game.ts';
-import { readGame } from '../../src/record/read-game.ts';
+import { readGame } from '../../src/file-readers.ts';
 
 export const STAMP = { id: 'test-game', time: 1_700_000_000_000 };
 

@@ -1,18 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { readScenario, scenarioPath, scenarioText } from '../../src/edition/scenario-text.ts';
+import { whatIf } from '../../src/analysis/debrief/what-if.ts';
+import { scenarioPath, scenarioText } from '../../src/edition/scenario-text.ts';
+import { readArrival, readScenario } from '../../src/file-readers.ts';
 import { toScenarioDocument } from '../../src/edition/scenario-file.ts';
 import { READY_TOWNS, readyTown } from '../../src/edition/towns/ready-towns.ts';
 import { packText } from '../../src/files/packed-text.ts';
 import { eraseNote, undo } from '../../src/history/history.ts';
 import { inEnglish } from '../../src/i18n/translator.ts';
 import { gameFromSetup, revised } from '../../src/record/game.ts';
+import { rematchOnSameFloods } from '../../src/record/rematch.ts';
 import { toTranscript } from '../../src/record/write-transcript.ts';
-import { gameWithoutNames } from '../../src/workshop/anonymous.ts';
 import { compareResults, rematchesOf } from '../../src/workshop/comparison.ts';
+import { mergeWorkshops } from '../../src/workshop/merge-workshops.ts';
 import { mergeGame, withSummary } from '../../src/workshop/merge.ts';
-import { readArrival, resultText, splitMessages } from '../../src/workshop/result-file.ts';
-import { movedToTable, withSitting } from '../../src/workshop/slots.ts';
-import { MAX_RESULTS, withTableCount } from '../../src/workshop/workshop.ts';
+import { whyImpossible } from '../../src/workshop/paper-counts.ts';
+import { gameForSharing, notesOf } from '../../src/workshop/private-words.ts';
+import { resultText, splitMessages } from '../../src/workshop/result-file.ts';
+import { movedToTable, withResultDeleted, withSitting } from '../../src/workshop/slots.ts';
+import { readWorkshop, toWorkshopDocument } from '../../src/workshop/workshop-file.ts';
+import { MAX_RESULTS, newWorkshop, withTableCount } from '../../src/workshop/workshop.ts';
 import { playOn, STAMP } from '../support/games.ts';
 import { problemOf } from '../support/problems.ts';
 import { withRealDice } from '../support/variants.ts';
@@ -22,7 +28,8 @@ const halfway = (state) => state.turnsPlayed === 5;
 const asTranscript = (game) => readArrival(JSON.stringify(toTranscript(game))).game;
 const slotsOf = ({ results }) => results.map(({ id, table, sitting }) => `${id} ${table}.${sitting}`);
 const outcomeOf = (first, second) => mergeGame(workshopOf([first]), { game: second }).outcome;
-const flagsOf = (workshop) => compareResults(workshop).map(({ flags }) => flags);
+const flagsOf = (workshop) =>
+  compareResults(workshop).map(({ flags }) => flags.filter((flag) => flag !== 'table-guessed'));
 const COUNTS = { resilient: 3, open: 10, destroyed: 2, development: null };
 
 describe('one game counts once', () => {
@@ -55,7 +62,7 @@ describe('one game counts once', () => {
 
   test('a copy without names is the same game', () => {
     const named = withNote(tableGame('a', { seats: { mayor: { name: 'Ana' } } }), 'Ana hesitated');
-    expect(outcomeOf(named, gameWithoutNames(named, inEnglish))).toBe('duplicate');
+    expect(outcomeOf(named, gameForSharing(named))).toBe('duplicate');
   });
 
   test('a transcript is known by its moves', () => {
@@ -137,7 +144,7 @@ describe('tables', () => {
   });
 
   test('a result can be moved to another table, and swapped with that table’s other game', () => {
-    const moved = movedToTable(workshopOf([first, second]), 'second', 1);
+    const moved = movedToTable(workshopOf([{ game: first, table: 1 }, second]), 'second', 1);
     expect(slotsOf(moved)).toEqual(['first 1.1', 'second 1.2']);
     expect(slotsOf(withSitting(moved, 'second', 1))).toEqual(['second 1.1', 'first 1.2']);
   });
@@ -190,10 +197,103 @@ test('a guessed table gives way to a copy that names one, and a table that a per
   expect(slotsOf(mergeGame(movedToTable(guessed, 'a', 2), sent).workshop)).toEqual(['a 2.1']);
 });
 
-test('a name is taken out of a note in capitals too, and El Niño is nobody', () => {
-  const seats = { mayor: { name: 'Niño' }, farmer: { name: 'Maria Santos' } };
-  const game = withNote(tableGame('a', { seats }), 'NIÑO asked MARIA SANTOS about El Niño');
-  expect(gameWithoutNames(game, inEnglish).history.entries.at(-1).text).toBe(
-    '[Mayor] asked [Farmer] about El Niño',
+describe('a workshop counts only what happened', () => {
+  const [unsure, real, again] = ['unsure', 'real', 'again'].map((id) => tableGame(id));
+  const pairsOf = (workshop) => rematchesOf(compareResults(workshop)).map((pair) => pair.map(({ id }) => id));
+
+  test.each([[[unsure, { game: real, table: 1 }]], [[{ game: real, table: 1 }, unsure]]])(
+    'a guess is marked, and gives way to the table that names itself',
+    (arrivals) => {
+      const workshop = workshopOf(arrivals);
+      expect(slotsOf(workshop)).toEqual(['real 1.1', 'unsure 2.1']);
+      expect(compareResults(workshop)[1].flags).toEqual(['table-guessed']);
+    },
   );
+
+  test('a guess that was stored as a table’s first game gives way when the workshop opens', () => {
+    const results = [
+      { id: 'unsure', table: 1, sitting: 1, game: unsure, tableGuessed: true },
+      { id: 'real', table: 1, sitting: 2, game: real },
+    ];
+    const stored = JSON.stringify(toWorkshopDocument(newWorkshop('old', { results })));
+    expect(slotsOf(readWorkshop(stored))).toEqual(['real 1.1', 'unsure 2.1']);
+  });
+
+  test('a guess by the players’ names is not paired', () => {
+    const seats = { mayor: { name: 'Team 1' } };
+    expect(
+      pairsOf(
+        workshopOf([
+          { game: { ...real, seats }, table: 1 },
+          { ...unsure, seats },
+        ]),
+      ),
+    ).toEqual([]);
+  });
+
+  test('a what-if is no second game, and leaves that place to the real one', () => {
+    const copy = playOn(whatIf(real, 4, { id: 'what-if', time: STAMP.time + 1 }, ''));
+    const workshop = workshopOf(
+      [real, copy, { ...again, createdAt: STAMP.time + 2 }].map((game) => ({ game, table: 1 })),
+    );
+    expect(pairsOf(workshop)).toEqual([['real', 'again']]);
+    expect(compareResults(workshop)[2].flags).toContain('what-if');
+  });
+
+  test('a rematch follows its game, and a table’s own word holds, whatever the clocks said', () => {
+    const rematch = rematchOnSameFloods(real, { id: 'rematch', time: 5 });
+    expect(pairsOf(workshopOf([rematch, real].map((game) => ({ game, table: 1 }))))).toEqual([
+      ['real', 'rematch'],
+    ]);
+
+    const sent = [
+      { game: { ...again, createdAt: 5 }, table: 1, sitting: 2 },
+      { game: real, table: 1 },
+    ];
+    for (const arrivals of [sent, sent.toReversed()])
+      expect(pairsOf(workshopOf(arrivals.map((arrival) => readArrival(resultText(arrival)))))).toEqual([
+        ['real', 'again'],
+      ]);
+  });
+
+  test.each([
+    [{ open: 9 }, 'workshop.miscounted'],
+    [{ open: 16 }, 'workshop.miscounted'],
+    [{ development: 4 }, 'workshop.impossible-development'],
+    [{ development: -4 }, 'workshop.impossible-development'],
+  ])('paper counts with %j are impossible, and flagged if stored', (change, key) => {
+    const workshop = withSummary(workshopOf([]), 1, { ...COUNTS, ...change });
+    expect(whyImpossible(workshop, workshop.results[0].summary).key).toBe(key);
+    expect(flagsOf(workshop)).toEqual([['summary-only', 'impossible-counts']]);
+  });
+});
+
+describe('two copies of one workshop', () => {
+  const base = withSummary(workshopOf([{ game: tableGame('a'), table: 1 }]), 2, COUNTS);
+  const other = mergeGame({ ...base, place: 'The hall' }, { game: tableGame('b'), table: 3 }).workshop;
+
+  test('merge their results and filled-in fields, once', () => {
+    const { workshop, differs } = mergeWorkshops(base, other);
+    expect(slotsOf(workshop)).toEqual(['a 1.1', 'summary 2.1', 'b 3.1']);
+    expect([workshop.place, differs]).toEqual(['The hall', false]);
+    expect(mergeWorkshops(workshop, other).workshop).toEqual(workshop);
+  });
+
+  test('do not bring back a deleted result, and say when their text differs', () => {
+    const { workshop, differs } = mergeWorkshops(
+      { ...withResultDeleted(base, 'a'), place: 'The school' },
+      other,
+    );
+    expect(slotsOf(workshop)).toEqual(['summary 2.1', 'b 3.1']);
+    expect([workshop.place, differs]).toEqual(['The school', true]);
+  });
+});
+
+test('a held note outlives a later copy that withholds it, and a withheld one can be sent afterwards', () => {
+  const noted = withNote(tableGame('a', { until: halfway }), 'Private');
+  const notesAfter = (...games) => notesOf(workshopOf(games).results[0].game);
+  expect(notesAfter(noted, gameForSharing(playOn(noted)))).toEqual([{ index: 0, text: 'Private' }]);
+  expect(notesAfter(gameForSharing(noted), gameForSharing(noted, [0]))).toEqual([
+    { index: 0, text: 'Private' },
+  ]);
 });

@@ -6,8 +6,9 @@ import { SAVED_GAME } from '../../src/record/saved-game.ts';
 import { compareResults } from '../../src/workshop/comparison.ts';
 import { dateText, isDate } from '../../src/workshop/dates.ts';
 import { reportOf } from '../../src/workshop/report/report.ts';
-import { readArrival, toResultDocument } from '../../src/workshop/result-file.ts';
-import { readWorkshop, toWorkshopDocument } from '../../src/workshop/workshop-file.ts';
+import { toResultDocument } from '../../src/workshop/result-file.ts';
+import { readWorkshop, readArrival } from '../../src/file-readers.ts';
+import { toWorkshopDocument, unreadText } from '../../src/workshop/workshop-file.ts';
 import { expectReadOrRefused } from '../support/mutations.ts';
 import { edited, problemOf } from '../support/problems.ts';
 import { tableGame } from './support.ts';
@@ -31,7 +32,7 @@ test.each([
   ['two questions', (file) => (file.questions.length = 2), 'questions'],
   ['a date that does not exist', (file) => (file.date = '2027-02-29'), 'date'],
   ['two results in one slot', (file) => (file.results[1].sitting = 1), 'table 1, sitting 1'],
-  ['a game that does not replay', (file) => file.results[1].game.entries.shift(), 'Game 2 of table 1'],
+
   ['too many moves', (file) => (file.results[0].game.entries = Array(30_001).fill(0)), 'more moves'],
   [
     'too many earlier moves',
@@ -68,4 +69,12 @@ test('a date is worded as the same day in every time zone', () => {
     'March 1, 2100',
   ]);
   expect(['2100-02-29', '2027-13-01', '1/2/2027'].some(isDate)).toBe(false);
+});
+
+test('a game that does not replay is named and kept aside, through saving too', () => {
+  const file = readFileSync('tests/fixtures/faults/workshop-one-bad-game.json', 'utf8');
+  const workshop = readWorkshop(JSON.stringify(toWorkshopDocument(readWorkshop(file))));
+  expect(workshop.results).toHaveLength(1);
+  expect(JSON.parse(file).results.map(({ game }) => game)).toContainEqual(workshop.setAside[0].game);
+  expect(inEnglish.say(unreadText(workshop.setAside[0]))).toMatch(/^Game 1 of table \d cannot be read/);
 });

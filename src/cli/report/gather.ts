@@ -3,11 +3,12 @@ import { Problem, reasonOf } from '../../files/problem.ts';
 import { checkSize } from '../../files/text.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { MAX_GAME_BYTES } from '../../record/read-game.ts';
+import { mergeWorkshops, type MergedWorkshops } from '../../workshop/merge-workshops.ts';
 import { mergeArrivals, type Delivery } from '../../workshop/receipts.ts';
 import { parseDocument, toArrival } from '../../workshop/result-file.ts';
-import { fromWorkshopDocument, WORKSHOP } from '../../workshop/workshop-file.ts';
+import { fromWorkshopDocument, unreadText, WORKSHOP } from '../../workshop/workshop-file.ts';
 import { newWorkshop, type Workshop } from '../../workshop/workshop.ts';
-import { readBytes } from '../disk.ts';
+import { readText } from '../disk.ts';
 import type { Terminal } from '../terminal.ts';
 
 interface Gathered {
@@ -16,9 +17,9 @@ interface Gathered {
   readonly failed: boolean;
 }
 
-function latestOf(known: Workshop | null, found: Workshop): Workshop {
-  if (known && known.id !== found.id) throw new Problem('report.second-workshop');
-  return known && known.revision >= found.revision ? known : found;
+function merged(known: Workshop, found: Workshop): MergedWorkshops {
+  if (known.id !== found.id) throw new Problem('report.second-workshop');
+  return known.revision >= found.revision ? mergeWorkshops(known, found) : mergeWorkshops(found, known);
 }
 
 /** Joins every file that can be read into one workshop, and says what became of each. */
@@ -27,13 +28,20 @@ export async function gather(files: readonly string[], terminal: Terminal, t: Tr
   const deliveries: Delivery[] = [];
   for (const source of files) {
     try {
-      const bytes = await readBytes(source, WORKSHOP.maxBytes);
-      const value = parseDocument(bytes, WORKSHOP.maxBytes, WORKSHOP.maxValues);
+      const text = await readText(source, WORKSHOP.maxBytes);
+      const value = parseDocument(text, WORKSHOP.maxBytes, WORKSHOP.maxValues);
       if (formatNameOf(value) === WORKSHOP.name) {
-        given = latestOf(given, fromWorkshopDocument(value));
+        const found = fromWorkshopDocument(value);
+        const both: MergedWorkshops = given ? merged(given, found) : { workshop: found, differs: false };
+        if (given)
+          await terminal.print(
+            `${source}: ${t(both.differs ? 'report.copies-differ' : 'report.copies-merged')}`,
+          );
+        given = both.workshop;
+        deliveries.push(...(found.setAside ?? []).map((unread) => ({ source, problem: unreadText(unread) })));
         continue;
       }
-      checkSize(bytes.length, MAX_GAME_BYTES);
+      checkSize(text.length, MAX_GAME_BYTES);
       deliveries.push({ source, arrival: toArrival(value) });
     } catch (error) {
       deliveries.push({ source, problem: reasonOf(error) });

@@ -15,7 +15,7 @@ import { requirePlayable, type Scenario } from '../../edition/scenario.ts';
 import { Problem, reasonOf } from '../../files/problem.ts';
 import { COMPUTER_PLAYERS } from '../../record/game.ts';
 import { UsageError, type Arguments } from '../command.ts';
-import { fileProblem, readBytes } from '../disk.ts';
+import { fileProblem, readText } from '../disk.ts';
 
 /** The command may be given two files, so a problem says which one it is about. */
 export function aboutFile<T>(file: string, open: (path: string) => Promise<T>): Promise<T> {
@@ -44,7 +44,7 @@ const STANDARD_GAME: Scenario = {
 };
 
 async function readScenarioFile(path: string): Promise<Scenario> {
-  return readScenario(await readBytes(path, SCENARIO.maxBytes));
+  return readScenario(await readText(path, SCENARIO.maxBytes));
 }
 
 /** A scenario supplies whatever the other options leave out. */

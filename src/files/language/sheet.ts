@@ -4,11 +4,11 @@ import { english } from '../../i18n/en/index.ts';
 import { filipino } from '../../i18n/fil/index.ts';
 import { message, type Message } from '../../i18n/message.ts';
 import { isMessageKey } from '../../i18n/translator.ts';
+import type { Source } from '../decode.ts';
 import { upgrade } from '../format.ts';
-import type { Source } from '../json.ts';
 import { Problem } from '../problem.ts';
 import { readSheets } from '../sheets/read-sheets.ts';
-import type { Row, SheetLimits } from '../sheets/sheet.ts';
+import { isFormulaError, sheetNotices, whyNoTable, type Row, type SheetLimits } from '../sheets/sheet.ts';
 import { writeCsv } from '../sheets/write-csv.ts';
 import { byteLength, checkSize, clipped, MEGABYTE } from '../text.ts';
 import { LANGUAGE, MAX_LANGUAGE_NAME, MAX_TEXTS, type LanguagePack } from './pack.ts';
@@ -38,12 +38,15 @@ export interface RowFault {
 export interface LanguageReading {
   readonly pack: LanguagePack;
   readonly faults: readonly RowFault[];
+  readonly notices: readonly Message[];
 }
 
 interface Entry {
   readonly row: number;
   readonly key: string;
   readonly text: string;
+  /** The Filipino column's text, where someone has changed it. */
+  readonly correction: string;
 }
 
 /** With no pack, the Translation column is left for a translator to fill. */
@@ -79,6 +82,28 @@ function headingsOf({ cells }: Row): string[] {
   );
 }
 
+/** A spreadsheet may have spoilt the signs of a text that nobody touched. */
+function isAsExported(cell: string, exported: string): boolean {
+  const bare = (text: string): string => text.replace(/[^!-~]|[?'"-]|\.{3}/g, '');
+  return cell === '' || bare(cell) === bare(exported) || isFormulaError(cell);
+}
+
+/** A row whose English differs too comes from another release, and so does its Filipino. */
+function correctionIn(key: string, inEnglish: string, inFilipino: string): string {
+  if (!isMessageKey(key) || !isAsExported(inEnglish, english[key])) return '';
+  return isAsExported(inFilipino, filipino[key] ?? '') ? '' : inFilipino;
+}
+
+/** Saved in an encoding that lacks ₱ or →, a spreadsheet writes "?" for them. */
+function hasLostSigns(text: string, sources: readonly string[]): boolean {
+  const marks = (words: string): number => words.split('?').length - 1;
+  if (marks(text) <= Math.max(...sources.map(marks))) return false;
+  return (
+    /(?:^|[\s(?])\?|\?[\p{L}\d{#]/u.test(text.replace(/ \?$/, '')) ||
+    sources.some((source) => /[₱→−★]/.test(source))
+  );
+}
+
 /** The filled rows under the headings. A translator may have put their language's name in place of "Translation". */
 function entriesOf(rows: readonly Row[]): Entry[] | null {
   const header = rows.find((row) => headingsOf(row).includes('key'));
@@ -86,31 +111,50 @@ function entriesOf(rows: readonly Row[]): Entry[] | null {
   const headings = headingsOf(header);
   const others = headings.filter((heading) => !['', 'key', 'english', 'filipino'].includes(heading));
   const column = headings.indexOf(others.length === 1 ? (others[0] ?? '') : 'translation');
-  if (column < 0) return null;
+  if (column < 0 && !headings.includes('filipino')) return null;
   return rows
     .filter(({ number }) => number > header.number)
-    .map(({ number, cells }) => ({
-      row: number,
-      key: tidy(cells[headings.indexOf('key')]),
-      text: tidy(cells[column]),
-    }))
-    .filter(({ key, text }) => text !== '' && key.toLowerCase() !== 'key');
+    .map(({ number, cells }) => {
+      const [key = '', inEnglish = '', inFilipino = ''] = ['key', 'english', 'filipino'].map((heading) =>
+        tidy(cells[headings.indexOf(heading)]),
+      );
+      return {
+        row: number,
+        key,
+        text: tidy(cells[column]),
+        correction: correctionIn(key, inEnglish, inFilipino),
+      };
+    })
+    .filter(({ key, text, correction }) => text + correction !== '' && key.toLowerCase() !== 'key');
 }
 
 function faultOfEntry({ key, text }: Entry, earlier: Entry | undefined): Message | null {
   if (!isMessageKey(key)) return message('languages.fault.unknown-key');
+  if (text === '') return message('languages.fault.in-filipino');
+  if (isFormulaError(text)) return message('languages.fault.formula', { found: text });
+  if (hasLostSigns(text, [english[key], filipino[key] ?? ''])) return message('languages.fault.lost-signs');
   if (earlier && earlier.text !== text) return message('languages.fault.repeated', { row: earlier.row });
   return faultOfText(text, english[key]);
 }
 
 export async function readLanguageSheet(source: Source): Promise<LanguageReading> {
-  const tabs = (await readSheets(source, LANGUAGE_SHEET_LIMITS)).map(({ rows }) => entriesOf(rows));
-  const entries = tabs.find((tab) => tab !== null);
-  if (!entries) throw new Problem('languages.no-header');
-  const about = (key: keyof typeof ABOUT): string => entries.find((entry) => entry.key === key)?.text ?? '';
+  const sheets = await readSheets(source, LANGUAGE_SHEET_LIMITS);
+  const [table] = sheets.flatMap((sheet) => {
+    const entries = entriesOf(sheet.rows);
+    return entries ? [{ sheet, entries }] : [];
+  });
+  if (!table) throw whyNoTable(sheets, new Problem('languages.no-header'));
+  const { entries } = table;
+  const about = (key: keyof typeof ABOUT): string =>
+    entries.find((entry) => entry.key === key && !isFormulaError(entry.text))?.text ?? '';
   upgrade(LANGUAGE, { format: LANGUAGE.name, version: Number(about('language:version') || 1) });
 
-  const filled = entries.filter(({ key }) => !Object.hasOwn(ABOUT, key));
+  const rows = entries.filter(({ key }) => !Object.hasOwn(ABOUT, key));
+  // Corrections to the Filipino belong in a language that shows Filipino, and in no other.
+  const correctsFilipino = /^fil/i.test(about('language:base')) || rows.every(({ text }) => text === '');
+  const filled = rows.map((entry) =>
+    correctsFilipino ? { ...entry, text: entry.text || entry.correction } : entry,
+  );
   if (filled.length === 0) throw new Problem('languages.nothing');
   // A workbook unpacks to more than its size, and what is kept must open again.
   checkSize(byteLength(JSON.stringify(filled)), LANGUAGE.maxBytes);
@@ -126,8 +170,8 @@ export async function readLanguageSheet(source: Source): Promise<LanguageReading
   const pack: LanguagePack = {
     name: clipped(about('language:name'), MAX_LANGUAGE_NAME),
     code: about('language:code'),
-    base: /^fil/i.test(about('language:base')) ? 'fil' : 'en',
+    base: correctsFilipino ? 'fil' : 'en',
     texts: [...sound.values()].map(({ key, text }) => [key, text]),
   };
-  return { pack, faults };
+  return { pack, faults, notices: sheetNotices(sheets, table.sheet) };
 }

@@ -1,20 +1,16 @@
-import type { Source } from '../json.ts';
+import type { Source } from '../decode.ts';
 import { Problem } from '../problem.ts';
 import { checkSize } from '../text.ts';
-import { decodeDelimited, readDelimited } from './delimited.ts';
-import type { Sheet, SheetLimits } from './sheet.ts';
+import { readDelimited } from './delimited.ts';
+import { whyNoTable, withinCellLimit, type Sheet, type SheetLimits } from './sheet.ts';
 import { readXlsx } from './xlsx.ts';
 
-/** In all the sheets together. */
-const MAX_CELLS = 50_000;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** Excel 97's container, which also wraps an xlsx that has a password. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 const FOREIGN_TEXT = /^\s*(?:%PDF-|\{\\rtf|\{\s*"|\[\s*\{|<[?!]?(?:xml|doctype|html|table|svg)\b)/i;
 // oxlint-disable-next-line no-control-regex -- these mark a file that is not text
 const BINARY = /[\0-\x08\x0e-\x19]/;
-/** MS-DOS programs end a text file with this. */
-const END_OF_FILE = '\x1a';
 
 function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte);
@@ -22,14 +18,14 @@ function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
 
 function readText(text: string, limits: SheetLimits): Sheet[] {
   if (FOREIGN_TEXT.test(text) || BINARY.test(text)) throw new Problem('sheet.foreign');
-  return [{ name: '', rows: readDelimited(text.replaceAll(END_OF_FILE, ''), limits) }];
+  return [{ name: '', rows: withinCellLimit(readDelimited(text, limits)) }];
 }
 
 async function readAny(source: Source, limits: SheetLimits): Promise<Sheet[]> {
   if (typeof source === 'string') return readText(source, limits);
   if (startsWith(source, ZIP)) return readXlsx(source, limits);
   if (startsWith(source, COMPOUND_FILE)) throw new Problem('sheet.old-or-locked');
-  return readText(decodeDelimited(source), limits);
+  return readText((await import('../decode.ts')).decodeText(source), limits);
 }
 
 /**
@@ -38,9 +34,8 @@ async function readAny(source: Source, limits: SheetLimits): Promise<Sheet[]> {
  */
 export async function readSheets(source: Source, limits: SheetLimits): Promise<Sheet[]> {
   checkSize(source.length, limits.maxBytes);
-  const sheets = (await readAny(source, limits)).filter(({ rows }) => rows.length > 0);
+  const sheets = (await readAny(source, limits)).filter(({ rows, unread }) => rows.length > 0 || unread);
   if (sheets.length === 0) throw new Problem('file.empty');
-  const cellCount = sheets.flatMap(({ rows }) => rows).reduce((sum, { cells }) => sum + cells.length, 0);
-  if (cellCount > MAX_CELLS) throw new Problem('file.too-many-values', { limit: MAX_CELLS });
+  if (sheets.every(({ unread }) => unread)) throw whyNoTable(sheets, new Problem('file.empty'));
   return sheets;
 }

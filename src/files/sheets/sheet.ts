@@ -1,4 +1,6 @@
+import { message, type Message } from '../../i18n/message.ts';
 import { Problem } from '../problem.ts';
+import { quoted } from '../schema.ts';
 
 export interface Row {
   /** As a spreadsheet program shows it, counting from 1. */
@@ -12,6 +14,10 @@ export interface Sheet {
   readonly name: string;
   /** Blank rows are left out. */
   readonly rows: readonly Row[];
+  /** The numbers of the rows that are read although the workbook hides them. */
+  readonly hiddenRows?: readonly number[];
+  /** Set, with no rows, for a tab that is past the limits. Another tab may still hold the table. */
+  readonly unread?: Problem;
 }
 
 export interface SheetLimits {
@@ -21,6 +27,7 @@ export interface SheetLimits {
 }
 
 export const MAX_COLUMNS = 256;
+const MAX_CELLS = 50_000;
 /** Excel's own limit. */
 const MAX_CELL_LENGTH = 32_767;
 
@@ -49,4 +56,31 @@ export const NEEDS_FORMULA_GUARD = /^'*(?:[\t\r]|\s*[=+\-@])/;
 
 function withoutFormulaGuard(cell: string): string {
   return cell.startsWith("'") && NEEDS_FORMULA_GUARD.test(cell) ? cell.slice(1) : cell;
+}
+
+export function withinCellLimit(rows: Row[]): Row[] {
+  const count = rows.reduce((sum, { cells }) => sum + cells.length, 0);
+  if (count > MAX_CELLS) throw new Problem('file.too-many-values', { limit: MAX_CELLS });
+  return rows;
+}
+
+/** Where no tab has the table, one that was too large to read is the likelier cause. */
+export function whyNoTable(sheets: readonly Sheet[], otherwise: Problem): Problem {
+  return sheets.find(({ unread }) => unread)?.unread ?? otherwise;
+}
+
+/** What a person who looks at the workbook would not know about how `table` was read. */
+export function sheetNotices(sheets: readonly Sheet[], { hiddenRows = [] }: Sheet): Message[] {
+  const rows = hiddenRows.slice(0, 20).join(', ') + (hiddenRows.length > 20 ? '…' : '');
+  return [
+    ...(hiddenRows.length > 0 ? [message('sheet.hidden-rows', { count: hiddenRows.length, rows })] : []),
+    ...sheets.flatMap(({ name, unread }) =>
+      unread ? message('sheet.passed-over', { name: quoted(name) }) : [],
+    ),
+  ];
+}
+
+/** Excel's errors in any of its languages, LibreOffice's numbered ones, and a column too narrow for its number. */
+export function isFormulaError(cell: string): boolean {
+  return /^(?:#[¡¿]?\p{Lu}[\p{Lu}\d/_.]{1,20}[!?]|#N\/?[ADV]|#GETTING_DATA|Err:\d{3}|#{3,})$/u.test(cell);
 }

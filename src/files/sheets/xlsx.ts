@@ -1,81 +1,14 @@
 import { strToU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { Problem } from '../problem.ts';
-import { addRow, checkRowNumber, MAX_COLUMNS, type Row, type Sheet, type SheetLimits } from './sheet.ts';
-import { unzipText } from './unzip.ts';
+import { addRow, withinCellLimit, type Row, type Sheet, type SheetLimits } from './sheet.ts';
+import { attribute, checkedParts, columnNumber, tagsNamed, type Tab } from './workbook-parts.ts';
 
-/** How many times larger than the file's limit its XML may be. */
-const UNPACKED_ALLOWANCE = 4;
-const MAX_SHEETS = 50;
-/** Opening and closing tags, in all the parts. A cell has about four. */
-const MAX_TAGS = 400_000;
-/** The library fills in every blank cell above and to the left of a value, in all the sheets. */
-const MAX_GRID_CELLS = 3_000_000;
 /** A double holds 15 digits. Past them lies the noise of formulas, as in 3.0000000000000004. */
 const EXACT_DIGITS = 15;
+const MAX_MERGED_CELLS = 50_000;
 
-const EMPTY_CELL = /<(?:\w+:)?c(?:\s[^<>]*)?(?:\/>|><\/(?:\w+:)?c>)/g;
-const EMPTY_ROW = /<(?:\w+:)?row(?:\s[^<>]*)?(?:\/>|>\s*<\/(?:\w+:)?row>)/g;
-const ROW_OR_CELL = /<(?:[^\s<>:]+:)?(?:row|c)\s[^<>]*/g;
-const ADDRESS = /[\s:]r\s*=\s*["']([^"']*)/g;
-
-/** Drops cells that only carry a colour or border, and keeps "#REF!" as text, which the library would blank. */
-function valuesOnly(xml: string): string {
-  return xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replaceAll(' t="e"', ' t="str"');
-}
-
-function tagCount(xml: string): number {
-  let count = 0;
-  for (let at = xml.indexOf('<'); at >= 0; at = xml.indexOf('<', at + 1)) count++;
-  return count;
-}
-
-function columnNumber(letters: string): number {
-  return Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-}
-
-function gridCells(xml: string, limits: SheetLimits): number {
-  let rows = 0;
-  let columns = 0;
-  for (const [tag] of xml.matchAll(ROW_OR_CELL)) {
-    for (const [, address = ''] of tag.matchAll(ADDRESS)) {
-      const [, letters = '', digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
-      if (!digits) throw new Problem('sheet.damaged');
-      rows = Math.max(rows, Number(digits));
-      columns = Math.max(columns, columnNumber(letters));
-    }
-    checkRowNumber(rows, limits);
-    if (columns > MAX_COLUMNS) throw new Problem('sheet.too-many-columns', { limit: MAX_COLUMNS });
-  }
-  return rows * columns;
-}
-
-/** The workbook packed again, with only what has been measured and found within the limits. */
-function checkedWorkbook(bytes: Uint8Array, limits: SheetLimits): ArrayBuffer {
-  const isWanted = (path: string): boolean =>
-    /^(?:mimetype|xl\/workbook\.bin|xl\/.*\.(?:xml|rels))$/.test(path);
-  const parts = unzipText(bytes, isWanted, limits.maxBytes * UNPACKED_ALLOWANCE);
-  if (parts.get('mimetype')?.includes('spreadsheet')) throw new Problem('sheet.other-kind', { kind: '.ods' });
-  if (parts.has('xl/workbook.bin')) throw new Problem('sheet.other-kind', { kind: '.xlsb' });
-  if (parts.size === 0 || parts.has('mimetype')) throw new Problem('sheet.foreign');
-
-  const checked: Record<string, Uint8Array> = {};
-  let cells = 0;
-  let tags = 0;
-  for (const [path, xml] of parts) {
-    const values = valuesOnly(xml);
-    tags += tagCount(values);
-    if (tags > MAX_TAGS) throw new Problem('file.too-many-values', { limit: MAX_TAGS });
-    if (values.includes('sheetData')) cells += gridCells(values, limits);
-    checked[path] = strToU8(values);
-  }
-  const sheets = parts.get('xl/workbook.xml')?.match(/<(?:\w+:)?sheet\s/g) ?? [];
-  if (sheets.length > MAX_SHEETS) throw new Problem('sheet.too-many-sheets', { limit: MAX_SHEETS });
-  if (cells > MAX_GRID_CELLS) throw new Problem('file.too-many-values', { limit: MAX_GRID_CELLS });
-  return zipSync(checked, { level: 0 }).slice().buffer;
-}
-
-function textOf(value: unknown): string {
+function cellText(value: unknown): string {
   if (typeof value === 'string') return value;
   if (typeof value === 'number') return String(Number(value.toPrecision(EXACT_DIGITS)));
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
@@ -83,14 +16,53 @@ function textOf(value: unknown): string {
   return value instanceof Date ? (value.toJSON()?.slice(0, 10) ?? '#VALUE!') : '';
 }
 
+/** A merged cell holds its value in its first row only, and means it for every row that it covers. */
+function fillMergedCells(grid: string[][], xml: string): void {
+  let budget = MAX_MERGED_CELLS;
+  for (const tag of tagsNamed(xml, 'mergeCell')) {
+    const [, letters = '', first, last] =
+      /^([A-Z]+)(\d+):[A-Z]+(\d+)$/.exec(attribute(tag, 'ref') ?? '') ?? [];
+    const column = columnNumber(letters) - 1;
+    const value = grid[Number(first) - 1]?.[column];
+    for (const cells of value ? grid.slice(Number(first), Number(last)) : []) {
+      if (--budget < 0) throw new Problem('file.too-many-values', { limit: MAX_MERGED_CELLS });
+      if (cells.some(Boolean)) cells[column] = value ?? '';
+    }
+  }
+}
+
+function sheetOf(name: string, grid: string[][], { xml, unread }: Tab, limits: SheetLimits): Sheet {
+  if (unread) return { name, rows: [], unread };
+  const rows: Row[] = [];
+  try {
+    fillMergedCells(grid, xml);
+    grid.forEach((cells, index) => addRow(rows, { number: index + 1, cells }, limits));
+    withinCellLimit(rows);
+  } catch (error) {
+    if (error instanceof Problem) return { name, rows: [], unread: error };
+    throw error;
+  }
+  const hiddenRows = tagsNamed(xml, 'row')
+    .filter((tag) => /^(?:1|true)$/.test(attribute(tag, 'hidden') ?? ''))
+    .map((tag) => Number(attribute(tag, 'r')));
+  return { name, rows, ...(hiddenRows.length > 0 && { hiddenRows }) };
+}
+
 export async function readXlsx(bytes: Uint8Array, limits: SheetLimits): Promise<Sheet[]> {
   try {
-    const workbook = await readWorkbook(checkedWorkbook(bytes, limits), { trim: false });
-    return workbook.map(({ sheet: name, data }) => {
-      const rows: Row[] = [];
-      data.forEach((values, index) => addRow(rows, { number: index + 1, cells: values.map(textOf) }, limits));
-      return { name, rows };
+    const { parts, tabs } = checkedParts(bytes, limits);
+    const packed = zipSync(Object.fromEntries([...parts].map(([path, xml]) => [path, strToU8(xml)])), {
+      level: 0,
     });
+    const workbook = tabs.length > 0 ? await readWorkbook(packed.slice().buffer, { trim: false }) : [];
+    return workbook.map(({ sheet, data }, at) =>
+      sheetOf(
+        sheet,
+        data.map((values) => values.map(cellText)),
+        tabs[at] ?? { xml: '' },
+        limits,
+      ),
+    );
   } catch (error) {
     throw error instanceof Problem ? error : new Problem('sheet.damaged');
   }

@@ -121,4 +121,5 @@ export const analysis = {
     'Each computer player played {games} different deals, with {roles} roles picked at random. People may do better or worse.',
   'computer.its-turn': 'Played by the computer',
   'adviser.privilege': 'Uses up the once-a-game privilege.',
+  'adviser.off': 'No adviser',
 };

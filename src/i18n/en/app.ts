@@ -79,4 +79,8 @@ export const app = {
   'saves.progress': 'Turn {turn} of {turns}',
   'saves.finished': '{band}: {title}',
   'common.not-a-count': 'Type a whole number from 0 to {max, number}.',
+  'export.in-app-browser':
+    'This app’s built-in browser cannot download files. Tap its ⋯ menu and choose “Open in browser”. What is saved here stays here, so copy it as text first where you can.',
+  'saves.already-here': 'This game is already on this device, so it opens at its latest.',
+  'setup.keep-own': 'Keep the town and house rules chosen here',
 };

@@ -10,11 +10,9 @@ export const backup = {
   'backup.make-help':
     'One file holds all your games, towns, editions, languages, workshops and settings, with any names in them. Keep it somewhere other than this device.',
   'backup.make-button': 'Make the backup file',
-  'backup.too-large':
-    'This backup is too large to be restored in one piece. Export and delete some old games, then back up again.',
   'backup.restore': 'Restore',
   'backup.restore-help': 'Adds what this device lacks. Nothing already here is replaced.',
-  'backup.restoring': 'Restoring…',
+  'backup.restoring': 'Restoring: {done, number} of {total, number}',
   'backup.restored':
     '{added, plural, one {# item was} other {# items were}} added, and {present, plural, =0 {none was} one {# was} other {# were}} already here.',
   'backup.unreadable': '{id} was left out. {reason}',
@@ -25,4 +23,12 @@ export const backup = {
     'Every game, town, edition, language, workshop and setting will be gone for good. Files you have exported are not touched.',
   'backup.erase-confirm': 'Erase everything',
   'shelf.refused': 'That change was taken back, because what is saved would not open again with it. {reason}',
+  'backup.not-stored':
+    '{count, plural, one {# item} other {# items}} could not be stored. Free some space, then restore again.',
+  'backup.settings-kept': 'This device’s settings were kept.',
+  'backup.take-settings': 'Use the backup’s settings',
+  'backup.erase-failed':
+    'The browser did not let the games be erased, so they may still be here. Try again, or clear this site’s data in the browser’s settings.',
+  'backup.safari':
+    'This browser deletes what is stored here after seven days without a visit. Make a backup, or use Share → Add to Home Screen and restore it there.',
 };

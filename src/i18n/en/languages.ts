@@ -26,8 +26,7 @@ export const languages = {
   'languages.fault.repeated': 'row {row} already translates this key differently.',
   'languages.no-header':
     'No row has the headings Key and Translation. Start from the exported spreadsheet and keep its first row.',
-  'languages.nothing':
-    'The Translation column is empty. Type there, even to correct the English or the Filipino.',
+  'languages.nothing': 'The Translation column is empty. Type there, or correct the Filipino column.',
   'languages.name': 'Name of the language, such as Waray',
   'languages.no-name': 'Give the language a name.',
   'languages.code': 'Code for screen readers, such as “war” for Waray (optional)',
@@ -35,7 +34,13 @@ export const languages = {
   'languages.base': 'Empty rows show in',
   'languages.base-help': 'To correct the Filipino, choose Filipino.',
   'languages.use': 'Use this language',
-  'languages.replace': 'Replace {name}',
+  'languages.replace': 'Add to {name}',
   'languages.too-many-brackets':
     'The translations have more than {limit, number} pairs of curly brackets in all.',
+  'languages.fault.in-filipino':
+    'the Filipino was changed, but this sheet is for another language. Send corrections to the Filipino in a sheet of their own.',
+  'languages.fault.formula':
+    'the cell holds the formula error {found}. Type the text again, starting with an apostrophe.',
+  'languages.fault.lost-signs':
+    'the spreadsheet has turned a sign or letter into “?”. Type it again, and save as “CSV UTF-8” or xlsx.',
 };

@@ -51,7 +51,7 @@ export const lesson = {
   'console.note': 'Your note',
   'console.note-number': 'Note {number}',
   'console.note-delete-help':
-    'Files that you exported keep the note. So does a workshop that has this game, until you add the game to it again.',
+    'It goes from every copy of the game on this device. Files already sent keep it.',
   'console.note-turn': 'Turn',
   'console.pin': 'Pin the note',
   'console.note-help':
@@ -103,7 +103,7 @@ export const lesson = {
   'projector.open-tab': 'Open it as a tab',
   'projector.waiting': 'Waiting for the game',
   'projector.waiting-help':
-    'In another window of this browser, open a game and its facilitator’s console, and choose “Open the projector window”.',
+    'Open the game in another window of this browser. This one will follow it by itself.',
   'moment.start': 'Which place could this town least do without? Would everyone who lives there agree?',
   'moment.flood': '{card} is coming. Before the roll: which places are in its path, and which can take it?',
   'moment.lost':
@@ -151,4 +151,8 @@ export const lesson = {
   'teaching.save-the-school.ask':
     'Ask afterwards: who in our community is ready to act, but lacks the means?',
   'rewind.cancels-end': 'This also takes back “End after this round”. Choose it again when you are ready.',
+  'console.note-not-deleted':
+    'A damaged item on this device may still hold that note. Delete the damaged item too.',
+  'projector.lost': 'The projector has lost the game',
+  'projector.already-open': 'The projector’s window is already open, and follows this game.',
 };

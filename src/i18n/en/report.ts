@@ -60,4 +60,10 @@ export const report = {
   'report.not-a-folder': 'This is not a folder.',
   'report.wrote': 'Wrote {file}',
   'report.same-floods': 'Games on one scenario meet the same floods.',
+  'report.same-cards':
+    'Games on one scenario draw the same cards. Those marked “Real dice” rolled their own, so their floods did other damage.',
+  'report.copies-merged': 'Merged with the other copy of this workshop.',
+  'report.copies-differ':
+    'Merged with the other copy of this workshop. Where their text differs, the copy that was saved more often is used.',
+  'report.kept-edited': 'The report.docx that was here may have been edited, so it is kept as {file}',
 };

@@ -11,4 +11,7 @@ export const sheets = {
   'sheet.too-many-parts': 'The file holds more than {limit, number} parts.',
   'sheet.unpacks-too-large': 'Unpacked, the workbook is larger than the limit of {limit} MB.',
   'sheet.cell-too-long': 'Row {row} has a cell of more than {limit, number} characters.',
+  'sheet.hidden-rows':
+    '{count, plural, one {Row {rows} is hidden in the workbook, and was} other {Rows {rows} are hidden in the workbook, and were}} read with the rest.',
+  'sheet.passed-over': 'The tab {name} is too large to read, and was passed over.',
 };

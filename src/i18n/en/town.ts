@@ -137,4 +137,5 @@ export const town = {
   'town.build-own': 'Build your own town',
   'town.use-random': 'Use a random town',
   'town.mend-first': 'This town cannot be played yet. Mend it in the editor, or choose another.',
+  'town.sheet.dropped': 'the space is undeveloped, so {found} was not kept.',
 };

@@ -9,7 +9,8 @@ export const workshop = {
   'workshop.missing': 'That workshop is not on this device. It may have been deleted.',
   'workshop.too-many-results': 'A workshop holds at most {limit} results.',
   'workshop.too-many-moves': 'Together, the games hold more moves and notes than one workshop can take.',
-  'workshop.bad-game': 'Game {sitting} of table {table} cannot be read. {reason}',
+  'workshop.bad-game':
+    'Game {sitting} of table {table} cannot be read, so it is kept aside and not counted. {reason}',
   'workshop.merged.added': 'Added as {slot}.',
   'workshop.merged.replaced': 'Replaced the earlier copy of {slot}.',
   'workshop.merged.duplicate': 'Already counted, as {slot}.',
@@ -92,10 +93,11 @@ export const workshop = {
   'workshop.action-number': 'Action {number}',
   'workshop.owner-example': 'An office or a group',
   'workshop.add-action': 'Add an action',
-  'workshop.notes-label': 'What people said, and anything else for the report',
-  'workshop.with-names': 'Include players’ names',
+  'workshop.notes-label':
+    'What people said, and anything else for the report. It is printed exactly as typed, names included.',
+  'workshop.with-names': 'Include players’ names and all notes',
   'workshop.with-names-help':
-    'When this is off, games lose their names too, and a player’s name in a note becomes their role. Read the notes for other names before you share.',
+    'When this is off, players and games have no names, and only the notes that you tick are included.',
   'workshop.report-help':
     'One zip holds a page to print (report.html), a Word file to edit (report.docx) and two spreadsheets (games.csv and moves.csv), in the app’s present language.',
   'workshop.one-by-one': 'Get the files one by one',
@@ -124,8 +126,21 @@ export const workshop = {
   'workshop.your-table': 'Your table',
   'workshop.download-report': 'Download the report',
   'workshop.copy-title': '{title} (copy)',
-  'workshop.development-too-high':
-    'These counts give a development of at most {most}. Check it, or leave it empty.',
   'workshop.miscounted':
-    'These add up to {found, plural, one {# place} other {# places}}, but the workshop’s town starts with {places}. Count again, unless this table played another town.',
+    'These add up to {found}, but the workshop’s town ends with {places} to {spaces} places. Count again.',
+  'workshop.table-guessed': '{table} (a guess)',
+  'workshop.table-what-if': '{table}, what-if',
+  'workshop.flag.impossible-counts': 'Impossible counts',
+  'workshop.flag.table-guessed': 'Table not named',
+  'workshop.flag.what-if': 'What-if',
+  'workshop.impossible-development':
+    'These counts give a development from {least} to {most}. Check it, or leave it empty.',
+  'workshop.tick-notes': 'Notes to include',
+  'workshop.words-leaving': 'Typed words that will leave this device',
+  'workshop.no-words': 'None: only the moves and the deal.',
+  'workshop.which-game': 'Which of your table’s games is this?',
+  'workshop.confirm-table': 'This is the right table',
+  'workshop.merged-copy': 'The file’s results were added to this workshop.',
+  'workshop.kept-beside':
+    'The file’s results were added to this workshop. Some of its text differs, so it is also kept in the list as a copy.',
 };

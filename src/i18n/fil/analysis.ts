@@ -126,4 +126,5 @@ export const analysis: TranslationOf<typeof english> = {
     'Naglaro ang bawat kompyuter ng {games} magkakaibang balasa, na may {roles} papel na pinili nang sapalaran. Maaaring mas mahusay o mas mahina ang mga tao.',
   'computer.its-turn': 'Nilalaro ng kompyuter',
   'adviser.privilege': 'Mauubos ang pribilehiyong minsan lang magagamit.',
+  'adviser.off': 'Walang tagapayo',
 };

@@ -85,4 +85,8 @@ export const app: TranslationOf<typeof english> = {
   'saves.progress': 'Tira {turn} sa {turns}',
   'saves.finished': '{band}: {title}',
   'common.not-a-count': 'Mag-type ng buong numero mula 0 hanggang {max, number}.',
+  'export.in-app-browser':
+    'Hindi makapag-download ang browser sa loob ng app na ito. Pindutin ang menu na ⋯ at piliin ang “Open in browser”. Maiiwan dito ang naka-save dito, kaya kopyahin muna ito bilang teksto kung maaari.',
+  'saves.already-here': 'Nasa device na ito na ang laro, kaya bubukas ito sa pinakahuling kalagayan.',
+  'setup.keep-own': 'Panatilihin ang bayan at sariling tuntuning pinili rito',
 };

@@ -13,11 +13,9 @@ export const backup: TranslationOf<typeof english> = {
   'backup.make-help':
     'Nasa iisang file ang lahat ng iyong laro, bayan, edisyon, wika, workshop at setting, pati ang mga pangalan doon. Itago ito sa labas ng device na ito.',
   'backup.make-button': 'Gawin ang backup file',
-  'backup.too-large':
-    'Masyadong malaki ang backup para maibalik nang buo. I-export at burahin ang ilang lumang laro, saka mag-backup muli.',
   'backup.restore': 'Ibalik mula sa backup',
   'backup.restore-help': 'Idinaragdag ang wala pa sa device na ito. Walang mapapalitan sa narito na.',
-  'backup.restoring': 'Ibinabalik…',
+  'backup.restoring': 'Ibinabalik: {done, number} sa {total, number}',
   'backup.restored': '{added} ang naidagdag, at {present} ang narito na dati.',
   'backup.unreadable': 'Hindi naisama ang {id}. {reason}',
   'backup.unknown-shelf': 'Hindi nagtatago ang bersiyong ito ng uring {found}.',
@@ -28,4 +26,12 @@ export const backup: TranslationOf<typeof english> = {
   'backup.erase-confirm': 'Burahin ang lahat',
   'shelf.refused':
     'Binawi ang pagbabagong iyon dahil hindi na mabubuksan ang naka-save kapag isinama ito. {reason}',
+  'backup.not-stored':
+    'Hindi na-save ang {count, plural, one {# item} other {# na item}}. Magbakante ng espasyo, at ibalik muli.',
+  'backup.settings-kept': 'Hindi ginalaw ang mga setting ng device na ito.',
+  'backup.take-settings': 'Gamitin ang mga setting ng backup',
+  'backup.erase-failed':
+    'Hindi pinayagan ng browser na mabura ang mga laro, kaya maaaring narito pa ang mga ito. Subukan muli, o burahin ang data ng site na ito sa mga setting ng browser.',
+  'backup.safari':
+    'Binubura ng browser na ito ang naka-save dito kapag pitong araw na hindi nabuksan. Gumawa ng backup, o gamitin ang Share → Add to Home Screen at doon ito ibalik.',
 };

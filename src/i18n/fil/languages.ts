@@ -31,7 +31,7 @@ export const languages: TranslationOf<typeof english> = {
   'languages.no-header':
     'Walang hilerang may pamagat na Key at Translation. Magsimula sa na-export na spreadsheet at panatilihin ang unang hilera nito.',
   'languages.nothing':
-    'Blangko ang hanay na Translation. Doon mag-type, kahit Ingles o Filipino ang iwinawasto.',
+    'Walang laman ang hanay na Translation. Doon mag-type, o iwasto ang hanay na Filipino.',
   'languages.name': 'Pangalan ng wika, gaya ng Waray',
   'languages.no-name': 'Bigyan ng pangalan ang wika.',
   'languages.code': 'Kodigo para sa screen reader, gaya ng “war” sa Waray (opsiyonal)',
@@ -40,6 +40,12 @@ export const languages: TranslationOf<typeof english> = {
   'languages.base': 'Wika ng mga blangkong hilera',
   'languages.base-help': 'Para iwasto ang Filipino, piliin ang Filipino.',
   'languages.use': 'Gamitin ang wikang ito',
-  'languages.replace': 'Palitan ang {name}',
+  'languages.replace': 'Idagdag sa {name}',
   'languages.too-many-brackets': 'Mahigit {limit, number} na pares ng kulot na panaklong ang nasa mga salin.',
+  'languages.fault.in-filipino':
+    'binago ang Filipino, pero para sa ibang wika ang sheet na ito. Ilagay sa hiwalay na sheet ang mga pagwawasto sa Filipino.',
+  'languages.fault.formula':
+    'may error ng formula ang cell: {found}. I-type muli ang teksto, na nagsisimula sa kudlit.',
+  'languages.fault.lost-signs':
+    'ginawang “?” ng spreadsheet ang isang tanda o titik. I-type itong muli, at i-save bilang “CSV UTF-8” o xlsx.',
 };

@@ -56,7 +56,7 @@ export const lesson: TranslationOf<typeof english> = {
   'console.note': 'Ang iyong tala',
   'console.note-number': 'Tala {number}',
   'console.note-delete-help':
-    'Mananatili ang tala sa mga file na na-export mo. Gayundin sa workshop na may ganitong laro, hanggang idagdag mo ulit doon ang laro.',
+    'Mabubura ito sa bawat kopya ng laro sa device na ito. Mananatili ito sa mga file na naipadala na.',
   'console.note-turn': 'Tira',
   'console.pin': 'Ikabit ang tala',
   'console.note-help':
@@ -107,8 +107,7 @@ export const lesson: TranslationOf<typeof english> = {
     'Hinarang ng browser ang window. Payagan ang mga pop-up sa pahinang ito at subukan muli, o buksan ito bilang tab at hilahin sa projector.',
   'projector.open-tab': 'Buksan bilang tab',
   'projector.waiting': 'Hinihintay ang laro',
-  'projector.waiting-help':
-    'Sa ibang window ng browser na ito, buksan ang isang laro at ang console ng tagapagpadaloy, at piliin ang “Buksan ang window ng projector”.',
+  'projector.waiting-help': 'Buksan ang laro sa ibang window ng browser na ito. Kusa itong susundan dito.',
   'moment.start':
     'Aling lugar ang pinakamahirap mawala sa bayang ito? Sasang-ayon kaya ang lahat ng nakatira roon?',
   'moment.flood':
@@ -161,4 +160,8 @@ export const lesson: TranslationOf<typeof english> = {
   'teaching.save-the-school.ask':
     'Itanong pagkatapos: sino sa ating pamayanan ang handang kumilos pero kulang sa yaman?',
   'rewind.cancels-end': 'Babawiin din nito ang maagang pagtatapos. Piliin itong muli kapag handa na kayo.',
+  'console.note-not-deleted':
+    'Maaaring nasa isang sirang item pa sa device na ito ang tala. Burahin din ang sirang item.',
+  'projector.lost': 'Nawala sa projector ang laro',
+  'projector.already-open': 'Bukas na ang window ng projector, at sinusundan nito ang larong ito.',
 };

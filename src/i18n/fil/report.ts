@@ -64,4 +64,10 @@ export const report: TranslationOf<typeof english> = {
   'report.not-a-folder': 'Hindi ito folder.',
   'report.wrote': 'Naisulat ang {file}',
   'report.same-floods': 'Pareho ang mga baha ng mga larong nasa iisang senaryo.',
+  'report.same-cards':
+    'Pareho ang mga baraha ng mga laro sa iisang senaryo. Sariling dais ang gamit ng may markang totoong dais, kaya iba ang pinsala ng kanilang mga baha.',
+  'report.copies-merged': 'Isinanib sa isa pang kopya ng workshop na ito.',
+  'report.copies-differ':
+    'Isinanib sa isa pang kopya ng workshop na ito. Kung magkaiba ang teksto, ginamit ang kopyang mas madalas na-save.',
+  'report.kept-edited': 'Maaaring na-edit ang dating report.docx dito, kaya itinabi ito bilang {file}',
 };

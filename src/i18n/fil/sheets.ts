@@ -15,4 +15,6 @@ export const sheets: TranslationOf<typeof english> = {
   'sheet.too-many-parts': 'Higit sa {limit, number} ang mga bahagi ng file.',
   'sheet.unpacks-too-large': 'Kapag binuksan, lampas ang workbook sa hangganang {limit} MB.',
   'sheet.cell-too-long': 'May cell sa hanay {row} na higit sa {limit, number} titik.',
+  'sheet.hidden-rows': 'Nakatago sa workbook ang hilera {rows}, pero binasa rin kasama ng iba.',
+  'sheet.passed-over': 'Masyadong malaki ang tab na {name}, kaya nilaktawan ito.',
 };

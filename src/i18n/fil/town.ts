@@ -150,4 +150,5 @@ export const town: TranslationOf<typeof english> = {
   'town.build-own': 'Bumuo ng sariling bayan',
   'town.use-random': 'Sapalarang bayan na lang',
   'town.mend-first': 'Hindi pa malalaro ang bayang ito. Ayusin ito, o pumili ng iba.',
+  'town.sheet.dropped': 'bakante ang puwesto, kaya hindi isinama ang {found}.',
 };

@@ -14,7 +14,8 @@ export const workshop: TranslationOf<typeof english> = {
   'workshop.too-many-results': 'Hanggang {limit} resulta lang ang kasya sa isang workshop.',
   'workshop.too-many-moves':
     'Kapag pinagsama, mas marami ang mga galaw at tala ng mga laro kaysa sa kasya sa isang workshop.',
-  'workshop.bad-game': 'Hindi mabasa ang laro {sitting} ng mesa {table}. {reason}',
+  'workshop.bad-game':
+    'Hindi mabasa ang laro {sitting} ng mesa {table}, kaya itinabi ito at hindi binilang. {reason}',
   'workshop.merged.added': 'Idinagdag bilang {slot}.',
   'workshop.merged.replaced': 'Pinalitan ang mas lumang kopya ng {slot}.',
   'workshop.merged.duplicate': 'Nabilang na, bilang {slot}.',
@@ -98,10 +99,11 @@ export const workshop: TranslationOf<typeof english> = {
   'workshop.action-number': 'Hakbang {number}',
   'workshop.owner-example': 'Isang opisina o grupo',
   'workshop.add-action': 'Magdagdag ng hakbang',
-  'workshop.notes-label': 'Ang sinabi ng mga tao, at iba pang para sa ulat',
-  'workshop.with-names': 'Isama ang mga pangalan ng mga manlalaro',
+  'workshop.notes-label':
+    'Mga sinabi ng mga tao, at iba pa para sa ulat. Ililimbag ito nang eksakto, kasama ang mga pangalan.',
+  'workshop.with-names': 'Isama ang mga pangalan ng manlalaro at lahat ng tala',
   'workshop.with-names-help':
-    'Kapag nakapatay ito, inaalis din ang pangalan ng mga laro, at pinapalitan ng papel ang pangalan ng manlalaro sa mga tala. Basahin ang mga tala para sa iba pang pangalan bago ibahagi.',
+    'Kapag nakapatay ito, walang pangalan ang mga manlalaro at laro, at ang mga talang nilagyan lang ng tsek ang kasama.',
   'workshop.report-help':
     'Nasa iisang zip ang pahinang maipi-print (report.html), Word file na mae-edit (report.docx) at dalawang spreadsheet (games.csv at moves.csv), sa kasalukuyang wika ng app.',
   'workshop.one-by-one': 'Kunin nang isa-isa ang mga file',
@@ -131,8 +133,21 @@ export const workshop: TranslationOf<typeof english> = {
   'workshop.your-table': 'Ang inyong mesa',
   'workshop.download-report': 'I-download ang ulat',
   'workshop.copy-title': '{title} (kopya)',
-  'workshop.development-too-high':
-    'Hanggang {most} lang ang kaunlarang kaya ng mga bilang na ito. Suriin ito, o iwanang blangko.',
   'workshop.miscounted':
-    '{found} ang kabuuan ng mga ito, pero {places} ang lugar sa bayan ng workshop sa simula. Bilangin muli, maliban kung ibang bayan ang nilaro ng mesang ito.',
+    '{found} ang kabuuan nito, pero {places} hanggang {spaces} ang lugar ng bayan sa dulo. Bilangin muli.',
+  'workshop.table-guessed': '{table} (hula)',
+  'workshop.table-what-if': '{table}, paano kung',
+  'workshop.flag.impossible-counts': 'Imposibleng bilang',
+  'workshop.flag.table-guessed': 'Hindi tukoy ang mesa',
+  'workshop.flag.what-if': 'Paano kung',
+  'workshop.impossible-development':
+    'Mula {least} hanggang {most} ang kaunlaran sa mga bilang na ito. Suriin ito, o iwanang blangko.',
+  'workshop.tick-notes': 'Mga talang isasama',
+  'workshop.words-leaving': 'Mga na-type na salitang lalabas sa device na ito',
+  'workshop.no-words': 'Wala: mga galaw at balasa lang.',
+  'workshop.which-game': 'Pang-ilang laro ito ng inyong mesa?',
+  'workshop.confirm-table': 'Tama ang mesang ito',
+  'workshop.merged-copy': 'Idinagdag sa workshop na ito ang mga resulta ng file.',
+  'workshop.kept-beside':
+    'Idinagdag sa workshop na ito ang mga resulta ng file. May naiibang teksto ito, kaya nasa listahan din ito bilang kopya.',
 };

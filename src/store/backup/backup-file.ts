@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { headerOf, readDocument, type Format } from '../../files/format.ts';
-import type { Source } from '../../files/json.ts';
 import { list, text, validate } from '../../files/schema.ts';
-import { MEGABYTE } from '../../files/text.ts';
+import { byteLength, MEGABYTE } from '../../files/text.ts';
 
-const MAX_ITEMS = 5000;
+const MAX_ITEMS = 20_000;
 
 export const BACKUP: Format = {
   name: 'uncertain-waters-backup',
   version: 1,
-  maxBytes: 20 * MEGABYTE,
+  // A browser's longest string is 512 MB.
+  maxBytes: 400 * MEGABYTE,
   maxValues: 10 * MAX_ITEMS,
 };
 
@@ -34,15 +34,27 @@ const backupSchema = v.object({
   ),
 });
 
-export function writeBackup(backup: Backup): string {
-  return JSON.stringify({ ...headerOf(BACKUP), ...backup });
+/** One file, or several where one would be past the limits. Each restores by itself. */
+export function writeBackup({ settings, items }: Backup, maxBytes = BACKUP.maxBytes): Blob[] {
+  const head = JSON.stringify({ ...headerOf(BACKUP), settings, items: [] }).slice(0, -2);
+  const files: Blob[] = [];
+  let part: string[] = [];
+  let size = 0;
+  function close(): void {
+    files.push(new Blob([head, ...part.flatMap((json, at) => (at > 0 ? [',', json] : json)), ']}']));
+    [part, size] = [[], 0];
+  }
+  for (const json of items.map((item) => JSON.stringify(item))) {
+    const bytes = byteLength(json) + 1;
+    if (part.length === MAX_ITEMS || (part.length > 0 && byteLength(head) + size + bytes + 2 > maxBytes))
+      close();
+    part.push(json);
+    size += bytes;
+  }
+  close();
+  return files;
 }
 
-export function readBackup(source: Source): Backup {
+export function readBackup(source: string): Backup {
   return validate(backupSchema, readDocument(BACKUP, source));
-}
-
-/** Whether a backup this large could be read back. */
-export function fitsLimits(backup: Backup, bytes: number): boolean {
-  return backup.items.length <= MAX_ITEMS && bytes <= BACKUP.maxBytes;
 }

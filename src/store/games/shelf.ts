@@ -1,11 +1,13 @@
 import { clippedName } from '../../edition/edition-schema.ts';
+import { countConditions } from '../../engine/locations.ts';
 import { outcomeOf } from '../../engine/queries.ts';
-import { sameJson, type Source } from '../../files/json.ts';
-import { freshStamp } from '../../platform/ids.ts';
-import { createShelf } from '../../platform/shelf.ts';
-import { copyOf, revised, stateOf, type Game } from '../../record/game.ts';
+import { canonicalJson, sameJson } from '../../files/json.ts';
+import { freshStamp, idBeside } from '../../platform/ids.ts';
+import { createShelf, type Adopted } from '../../platform/shelf.ts';
+import { revised, stateOf, type Game } from '../../record/game.ts';
 import { readGame } from '../../record/read-game.ts';
 import { checkSavedFields, fromSavedGame, SAVED_GAME, toSavedGame } from '../../record/saved-game.ts';
+import { kinshipById } from '../../workshop/same-game.ts';
 import { GAMES_SHELF, gameSummarySchema, type GameSummary } from './summary.ts';
 
 function summariseGame(game: Game): GameSummary {
@@ -21,6 +23,8 @@ function summariseGame(game: Game): GameSummary {
     turnCount: state.turnCount,
     outcome: outcomeOf(state),
     updatedAt: game.updatedAt,
+    whatIf: game.options.whatIf !== undefined,
+    counts: countConditions(state.locations),
   };
 }
 
@@ -36,8 +40,8 @@ export const gameShelf = createShelf({
 });
 
 /** Returns false if `basedOn` is no longer the stored revision. */
-export function storeGame(game: Game, basedOn?: number): Promise<boolean> {
-  return gameShelf.save(game.id, game, { revision: game.revision, basedOn });
+export function storeGame(game: Game, basedOn?: number, rescue?: () => void): Promise<boolean> {
+  return gameShelf.save(game.id, game, { revision: game.revision, basedOn, rescue });
 }
 
 export const loadGame = gameShelf.open;
@@ -48,21 +52,22 @@ export async function renameGame(id: string, name: string): Promise<void> {
   if (!stored) await renameGame(id, name);
 }
 
-/** Never overwrites: a game that differs from the stored one with its id is kept beside it as a copy. */
-export async function adoptGame(game: Game): Promise<Game> {
-  const stored = await gameShelf.loadText(game.id);
-  const same =
-    stored !== null &&
-    (await gameShelf.load(game.id).then(
-      (other) => sameJson(other && toSavedGame(other), toSavedGame(game)),
-      () => false,
-    ));
-  if (same) return game;
-  const adopted = stored === null ? game : copyOf(game, freshStamp());
-  await storeGame(adopted);
-  return adopted;
+/**
+ * Never overwrites. An older state of a stored game is not added, and any other that differs is kept beside
+ * it, with its own dates. Returns the id that holds the game.
+ */
+export async function adoptGame(game: Game): Promise<Adopted> {
+  const held = await gameShelf.load(game.id).catch(() => 'damaged' as const);
+  const covered =
+    held !== null &&
+    held !== 'damaged' &&
+    (kinshipById(game, held) === 'earlier' || sameJson(toSavedGame(held), toSavedGame(game)));
+  if (covered) return { id: game.id, added: false };
+  const id = held === null ? game.id : idBeside(game.id, canonicalJson(toSavedGame(game)));
+  if (held !== null && (await gameShelf.loadText(id)) !== null) return { id, added: false };
+  return { id, added: await storeGame({ ...game, id }, 0) };
 }
 
-export async function importGame(source: Source): Promise<Game> {
+export async function importGame(source: string): Promise<Adopted> {
   return adoptGame(readGame(source, freshStamp()));
 }

@@ -13,6 +13,8 @@ export const gameSummarySchema = v.object({
   turnsPlayed: v.number(),
   turnCount: v.number(),
   outcome: v.nullable(v.picklist(BANDS)),
+  whatIf: v.optional(v.boolean()),
+  counts: v.optional(v.object({ resilient: v.number(), open: v.number(), destroyed: v.number() })),
   updatedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
 });
 

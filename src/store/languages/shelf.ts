@@ -27,12 +27,19 @@ export function namesakeIn(added: readonly LanguageChoice[], name: string): Lang
   return added.find((other) => other.name.toLowerCase() === name.trim().toLowerCase());
 }
 
-/** Stores a language, in place of one with the same name, and switches to it. */
+/** The stored language of this name, if there is one that opens. */
+export async function namesakeOf(name: string): Promise<{ id: string; pack: LanguagePack } | null> {
+  const id = namesakeIn(await addedLanguages(), name)?.id;
+  const pack = id === undefined ? null : await loadPack(id).catch(() => null);
+  return id !== undefined && pack ? { id, pack } : null;
+}
+
+/** Stores a language, or adds its texts to the one with the same name, and switches to it. */
 export async function adoptLanguage(draft: LanguagePack): Promise<void> {
-  const pack = toPack(draft);
   void askToKeepStorage();
-  const id = namesakeIn(await addedLanguages(), pack.name)?.id ?? freshId();
-  await languageShelf.save(id, pack);
+  const { id = freshId(), pack: held } = (await namesakeOf(draft.name)) ?? {};
+  const texts = [...new Map([...(held?.texts ?? []), ...draft.texts])];
+  await languageShelf.save(id, toPack({ ...draft, code: draft.code || (held?.code ?? ''), texts }));
   changeSettings({ language: id });
 }
 

@@ -6,6 +6,7 @@ import { annotate, eraseNote, present, record, rewind, stateAfter } from '../../
 import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import type { Game, GameHistory } from '../../record/game.ts';
 import { MAX_NOTE_TEXT } from '../../record/saved-game.ts';
+import { forgetNoteInCopies } from '../games/forget-note.ts';
 import { changeGame } from '../session.ts';
 import { computerToMove } from '../table/computer-seats.ts';
 import { pauseComputer } from '../table/computer.ts';
@@ -43,6 +44,10 @@ export function pinNote({ history }: Game, turn: number, text: string): void {
   });
 }
 
-export function unpinNote({ history }: Game, nth: number): void {
-  changeGame({ history: eraseNote(history, nth) });
+export async function unpinNote(game: Game, nth: number): Promise<void> {
+  const note = game.history.entries
+    .filter((entry) => entry.kind === 'note')
+    .filter(({ text }) => text !== '')[nth];
+  changeGame({ history: eraseNote(game.history, nth) });
+  if (note) await forgetNoteInCopies(game, note);
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
-import { createSender, receiveFrames } from '../../platform/second-window.ts';
+import { createSender, openSecondWindow, receiveFrames, type Sender } from '../../platform/second-window.ts';
 import { useSettings, type Settings } from '../settings.ts';
 import { useLensOn } from '../table/lens.ts';
 import type { Table } from '../table/table.ts';
@@ -9,7 +9,7 @@ import type { Room } from './room.ts';
 export const PROJECTOR_PATH = '/projector';
 
 /** Two windows can run different releases. Raise it when one could not show the other's frames. */
-const FRAME_VERSION = 1;
+const FRAME_VERSION = 2;
 
 /** All that the projector window is sent. The game itself, with its deck, seed, code and notes, stays behind. */
 export interface Frame {
@@ -19,22 +19,35 @@ export interface Frame {
   readonly lensOn: boolean;
 }
 
-/** Only the tab that asked for a projector feeds it. */
+/** Whether this tab feeds the projector: it opened it, or found it with nothing to show. */
 export const useProjecting = create<boolean>(() => readTabValue('projecting') === true);
 
-export function startProjecting(): void {
-  useProjecting.setState(true, true);
-  writeTabValue('projecting', true);
+function setProjecting(projecting: boolean): void {
+  useProjecting.setState(projecting, true);
+  writeTabValue('projecting', projecting);
 }
 
-let send: ((frame: Frame) => void) | null = null;
+let sender: Sender<Frame> | null = null;
+
+/** Answers the projector for as long as a game is on screen, until the returned function is called. */
+export function attendProjector(): () => void {
+  sender = createSender(FRAME_VERSION, useProjecting.getState(), setProjecting);
+  return () => {
+    sender?.close();
+    sender = null;
+  };
+}
 
 export function project(frame: Frame): void {
-  send ??= createSender(FRAME_VERSION);
-  send(frame);
+  sender?.show(frame);
 }
 
-export const useFrame = create<{ frame: Frame | null }>(() => ({ frame: null }));
+export async function openProjector(): Promise<'opened' | 'already-open' | 'blocked'> {
+  if (await sender?.takeOver()) return 'already-open';
+  return openSecondWindow(PROJECTOR_PATH) ? 'opened' : 'blocked';
+}
+
+export const useFrame = create<{ frame: Frame | null; lost: boolean }>(() => ({ frame: null, lost: false }));
 
 /** Every frame is a copy. Keeping what is unchanged spares a redraw of the landscape and a repeat of its animations. */
 function kept<Part>(before: Part | undefined, after: Part): Part {
@@ -43,13 +56,17 @@ function kept<Part>(before: Part | undefined, after: Part): Part {
 
 /** Makes this window the projector, until the returned function is called. */
 export function followLaptop(): () => void {
-  return receiveFrames<Frame>(FRAME_VERSION, (frame) => {
-    const before = useFrame.getState().frame?.table;
-    const edition = kept(before?.edition, frame.table.edition);
-    const lastEvents = kept(before?.lastEvents, frame.table.lastEvents);
-    const table = { ...frame.table, edition, lastEvents, view: { ...frame.table.view, edition } };
-    useSettings.setState(frame.settings);
-    useLensOn.setState(frame.lensOn, true);
-    useFrame.setState({ frame: { ...frame, table } });
-  });
+  return receiveFrames<Frame>(
+    FRAME_VERSION,
+    (frame) => {
+      const before = useFrame.getState().frame?.table;
+      const edition = kept(before?.edition, frame.table.edition);
+      const lastEvents = kept(before?.lastEvents, frame.table.lastEvents);
+      const table = { ...frame.table, edition, lastEvents, view: { ...frame.table.view, edition } };
+      useSettings.setState(frame.settings);
+      useLensOn.setState(frame.lensOn, true);
+      useFrame.setState({ frame: { ...frame, table }, lost: false });
+    },
+    () => useFrame.setState({ lost: true }),
+  );
 }

@@ -8,7 +8,7 @@ import { gameFromOpening, type Seats } from '../../record/game.ts';
 import { DEFAULT_LESSON, type TeachingScenario } from '../../record/lesson.ts';
 import { teachingOpening } from '../../record/teaching-scenarios.ts';
 import { beginGame } from '../session.ts';
-import { changeDraft, dealAgain, useSetupDraft, type SetupDraft } from '../setup/draft.ts';
+import { changeDraft, freshDraft, switchDraft } from '../setup/draft.ts';
 import { adoptScenario } from '../setup/scenario.ts';
 import { showConsoleFor } from './console.ts';
 
@@ -20,22 +20,15 @@ function teamsFor(roles: readonly RoleId[], t: Translator): Seats {
   );
 }
 
-let lessonDraft: SetupDraft | null = null;
-
 /** Setup holds the lesson's choices until the returned function puts the ordinary ones back. */
 export function draftLesson(t: Translator): () => void {
-  const ordinary = useSetupDraft.getState();
   const preset = {
     roles: FIVE_TEAMS,
     seats: teamsFor(FIVE_TEAMS, t),
     options: { lesson: DEFAULT_LESSON, adviserOff: true },
   };
-  changeDraft(lessonDraft ?? { ...useSetupDraft.getInitialState(), ...preset });
-  if (!lessonDraft) dealAgain();
-  return () => {
-    lessonDraft = useSetupDraft.getState();
-    changeDraft(ordinary);
-  };
+  switchDraft('lesson-setup', () => ({ ...freshDraft(), ...preset }));
+  return () => switchDraft('setup', freshDraft);
 }
 
 /** Goes to the lesson's setup with a shared scenario, and a team for each of its roles. */

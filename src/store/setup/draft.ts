@@ -1,46 +1,54 @@
 import { create } from 'zustand';
-import { DIFFICULTIES, type Difficulty } from '../../edition/difficulty.ts';
-import { ROLES, type Edition, type RoleId, type SpaceId } from '../../edition/edition.ts';
+import { DIFFICULTIES } from '../../edition/difficulty.ts';
+import { ROLES, type RoleId, type SpaceId } from '../../edition/edition.ts';
 import { createSeed, type GameCode } from '../../edition/game-code.ts';
 import { philippines } from '../../edition/philippines.ts';
 import { isRoleCount, MAX_ROLES, MIN_ROLES, type RoleCount } from '../../edition/printed.ts';
-import type { Town } from '../../edition/towns/town.ts';
 import type { Seating } from '../../engine/opening.ts';
 import { dealLayout, startingSpaces, type Layout } from '../../engine/setup.ts';
 import { freshRandom, freshStamp } from '../../platform/ids.ts';
-import { gameFromSetup, type GameOptions, type Seat, type Seats } from '../../record/game.ts';
+import { gameFromSetup, type Seat } from '../../record/game.ts';
+import { withoutComputers } from '../../record/rematch.ts';
 import { beginGame } from '../session.ts';
-
-/** The setup screen's choices. They outlive the screen, so going back loses none. */
-export interface SetupDraft {
-  readonly edition: Edition;
-  readonly town: Town | null;
-  /** In seating order, the Mayor first. */
-  readonly roles: readonly RoleId[];
-  readonly seats: Seats;
-  readonly starts: Readonly<Partial<Record<RoleId, SpaceId>>>;
-  readonly difficulty: Difficulty;
-  readonly seed: string;
-  /** The code that was typed in or came with a scenario. It fixes the number of roles. */
-  readonly sharedCode: GameCode | null;
-  readonly options: GameOptions;
-}
+import { keepDraft, readDraft, type SetupDraft } from './kept-draft.ts';
 
 const DEFAULT_ROLES: readonly RoleId[] = ['mayor', 'drr-officer', 'farmer', 'young-person'];
 
-export const useSetupDraft = create<SetupDraft>(() => ({
-  edition: philippines,
-  town: null,
-  roles: DEFAULT_ROLES,
-  seats: {},
-  starts: {},
-  difficulty: DIFFICULTIES.standard,
-  seed: createSeed(freshRandom),
-  sharedCode: null,
-  options: {},
-}));
+export function freshDraft(): SetupDraft {
+  return {
+    edition: philippines,
+    editionId: '',
+    town: null,
+    townId: '',
+    roles: DEFAULT_ROLES,
+    seats: {},
+    starts: {},
+    difficulty: DIFFICULTIES.standard,
+    seed: createSeed(freshRandom),
+    sharedCode: null,
+    options: {},
+  };
+}
+
+/** A lesson has a draft of its own, so that neither kind of game takes the other's choices. */
+export type DraftKind = 'setup' | 'lesson-setup';
+
+let kind: DraftKind = 'setup';
+
+export const useSetupDraft = create<SetupDraft>(() => readDraft(kind) ?? freshDraft());
+useSetupDraft.subscribe((draft) => keepDraft(kind, draft));
+keepDraft(kind, useSetupDraft.getState());
 
 export const changeDraft = useSetupDraft.setState;
+
+const parked: Partial<Record<DraftKind, SetupDraft>> = {};
+
+/** `fresh` gives the choices where the tab has none of that kind yet. */
+export function switchDraft(to: DraftKind, fresh: () => SetupDraft): void {
+  parked[kind] = useSetupDraft.getState();
+  kind = to;
+  changeDraft(parked[to] ?? readDraft(to) ?? fresh(), true);
+}
 
 /** Null while the roles chosen are too few, or not as many as a shared code needs. */
 export function readyRoleCount({ roles: { length }, sharedCode }: SetupDraft): RoleCount | null {
@@ -106,8 +114,11 @@ export async function startDraftedGame(): Promise<void> {
   const seats = Object.fromEntries(
     draft.roles.map((role) => [role, { ...draft.seats[role], name: draft.seats[role]?.name.trim() ?? '' }]),
   );
+
   await beginGame(
     gameFromSetup(freshStamp(), { edition, town, code: codeOf(draft), players }, { seats, options }),
   );
+  // The next game has a new deal, and people in every seat.
+  changeDraft({ seats: withoutComputers(draft.seats) });
   dealAgain();
 }

@@ -1,35 +1,25 @@
 /** The setup's edition, and the scenario that its choices add up to. */
 
-import type { Edition } from '../../edition/edition.ts';
 import { philippines } from '../../edition/philippines.ts';
 import type { Scenario } from '../../edition/scenario.ts';
 import { reasonOf } from '../../files/problem.ts';
 import { goTo } from '../../platform/address.ts';
 import { loadEdition } from '../editions/shelf.ts';
 import { notify } from '../notices.ts';
-import { adoptCode, changeDraft, codeOf, useSetupDraft, type SetupDraft } from './draft.ts';
+import { adoptCode, changeDraft, codeOf, useSetupDraft } from './draft.ts';
+import type { SetupDraft } from './kept-draft.ts';
 
-/** Where each edition is stored. One that came with a scenario has no entry. */
-const sources = new WeakMap<Edition, string>([[philippines, '']]);
-
-/** Empty for the built-in edition, and undefined for one that came with a scenario. */
-export function chosenEditionId({ edition }: SetupDraft): string | undefined {
-  return sources.get(edition);
-}
-
-export async function chooseEdition(id: string): Promise<void> {
-  const edition = await loadEdition(id);
-  sources.set(edition, id);
-  changeDraft({ edition });
+export async function chooseEdition(editionId: string): Promise<void> {
+  changeDraft({ edition: await loadEdition(editionId), editionId });
 }
 
 /** Takes up an edit. A deleted edition gives way to the built-in one. */
 export async function refreshEdition(): Promise<void> {
-  const id = chosenEditionId(useSetupDraft.getState());
+  const id = useSetupDraft.getState().editionId;
   if (!id) return;
   await chooseEdition(id).catch((error: unknown) => {
     notify(reasonOf(error));
-    changeDraft({ edition: philippines });
+    changeDraft({ edition: philippines, editionId: '' });
   });
 }
 
@@ -43,7 +33,8 @@ export function draftedScenario(draft: SetupDraft): Scenario {
 }
 
 export function adoptScenario({ edition, town, code }: Scenario): void {
-  changeDraft({ edition, town, starts: {} });
+  const editionId = edition === philippines ? '' : undefined;
+  changeDraft({ edition, editionId, town, townId: town ? undefined : '', starts: {} });
   adoptCode(code);
 }
 

@@ -7,16 +7,10 @@ import { reasonOf } from '../../files/problem.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { goTo } from '../../platform/address.ts';
 import { notify } from '../notices.ts';
-import { changeDraft, codeOf, setRoleCount, useSetupDraft, type SetupDraft } from './draft.ts';
+import { changeDraft, codeOf, setRoleCount, useSetupDraft } from './draft.ts';
 import { loadTown } from '../towns/shelf.ts';
-
-/** A town that came from elsewhere, as with a scenario, has no entry. */
-const sources = new WeakMap<Town, string>();
-
-/** Empty for a town dealt at random, and undefined for one that came from elsewhere. */
-export function chosenTownId({ town }: SetupDraft): string | undefined {
-  return town ? sources.get(town) : '';
-}
+import type { SetupDraft } from './kept-draft.ts';
+import { dealForTown } from './shared-deals.ts';
 
 export function townStopsPlay(draft: SetupDraft): boolean {
   return draft.town !== null && verdictOf(draft.town, codeOf(draft).roles) === 'stops-play';
@@ -24,30 +18,30 @@ export function townStopsPlay(draft: SetupDraft): boolean {
 
 async function loadForSetup(id: string, t: Translator): Promise<Town | null> {
   if (id === '') return null;
-  const town = await loadTown(id, codeOf(useSetupDraft.getState()).roles, t);
-  sources.set(town, id);
-  return town;
+  return loadTown(id, codeOf(useSetupDraft.getState()).roles, t);
 }
 
 export async function chooseTown(id: string, t: Translator): Promise<void> {
-  changeDraft({ town: await loadForSetup(id, t), starts: {} });
+  changeDraft({ town: await loadForSetup(id, t), townId: id, starts: {} });
 }
 
 /** Takes up an edit, or a ready town's size for another number of roles. A deleted town gives way to a random one. */
 export async function refreshTown(t: Translator): Promise<void> {
-  const id = chosenTownId(useSetupDraft.getState());
+  const id = useSetupDraft.getState().townId;
   if (!id) return;
   const town = await loadForSetup(id, t).catch((error: unknown) => {
     notify(reasonOf(error));
     return null;
   });
-  if (chosenTownId(useSetupDraft.getState()) === id) changeDraft({ town });
+  if (useSetupDraft.getState().townId === id) changeDraft({ town, townId: town ? id : '' });
 }
 
-/** Goes to setup with a town, and with the number of roles that it was built for. */
+/** Goes to setup with a town, the number of roles that it was built for, and the deal that it was shared with. */
 export async function playTown(id: string, t: Translator, roles?: RoleCount): Promise<void> {
   changeDraft({ sharedCode: null });
   if (roles) setRoleCount(roles);
   await chooseTown(id, t);
+  const { edition, editionId, code } = await dealForTown(id);
+  changeDraft({ edition, editionId, difficulty: code.difficulty, seed: code.seed });
   goTo('/new');
 }

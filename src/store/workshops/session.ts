@@ -39,9 +39,15 @@ export function workshopSession(id: string): WorkshopSession {
   }
 
   async function save(workshop: Workshop): Promise<void> {
-    const [count, revision] = [unsaved.length, basedOn + 1];
+    const [edits, revision] = [[...unsaved], basedOn + 1];
+    const count = edits.length;
+    function rescue(): void {
+      unsaved.unshift(...edits);
+      stale = true;
+      void run();
+    }
     try {
-      if (await workshopShelf.save(id, { ...workshop, revision }, { revision, basedOn })) {
+      if (await workshopShelf.save(id, { ...workshop, revision }, { revision, basedOn, rescue })) {
         basedOn = revision;
         unsaved.splice(0, count);
         store.setState((state) => ({ workshop: state.workshop && { ...state.workshop, revision } }));

@@ -4,16 +4,16 @@ import { createSeed } from '../../edition/game-code.ts';
 import { philippines } from '../../edition/philippines.ts';
 import { MIN_ROLES } from '../../edition/printed.ts';
 import type { Scenario } from '../../edition/scenario.ts';
-import type { Source } from '../../files/json.ts';
+import { canonicalJson, sameJson } from '../../files/json.ts';
 import { clipped } from '../../files/text.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { freshId, freshRandom } from '../../platform/ids.ts';
-import { createShelf, type ShelfRow } from '../../platform/shelf.ts';
+import { freshId, freshRandom, idBeside } from '../../platform/ids.ts';
+import { createShelf, type Adopted, type ShelfRow } from '../../platform/shelf.ts';
 import { askToKeepStorage } from '../../platform/storage.ts';
+import { mergeWorkshops } from '../../workshop/merge-workshops.ts';
 import {
   checkWorkshopFields,
   fromWorkshopDocument,
-  readWorkshop,
   toWorkshopDocument,
   WORKSHOP,
 } from '../../workshop/workshop-file.ts';
@@ -78,14 +78,39 @@ export function createWorkshop(): Promise<string> {
   );
 }
 
-export function markedAsCopy(workshop: Workshop, id: string, t: Translator): Workshop {
+function markedAsCopy(workshop: Workshop, id: string, t: Translator): Workshop {
   const title = t('workshop.copy-title', { title: workshop.title || t('workshop.untitled') });
   return { ...workshop, id, title: clipped(title, MAX_LINE_LENGTH) };
 }
 
-/** Never overwrites: a workshop that is already on this device arrives as a copy. Returns its id. */
-export async function importWorkshop(source: Source, t: Translator): Promise<string> {
-  const workshop = readWorkshop(source);
-  const taken = (await workshopShelf.loadText(workshop.id)) !== null;
-  return add(taken ? markedAsCopy(workshop, freshId(), t) : workshop);
+/** Its own words are kept beside the stored one, once. */
+async function keepBeside(workshop: Workshop, t: Translator): Promise<Adopted> {
+  const id = idBeside(workshop.id, canonicalJson(toWorkshopDocument(workshop)));
+  if ((await workshopShelf.loadText(id)) !== null) return { id, added: false };
+  return { id: await add(markedAsCopy(workshop, id, t)), added: true };
+}
+
+/**
+ * Never overwrites. Another copy of a stored workshop adds its results to it, and is kept beside it too if its
+ * text differs. With `skipOlder`, a copy that was saved less often and has no result of its own is passed over.
+ */
+export async function adoptWorkshop(
+  workshop: Workshop,
+  t: Translator,
+  { skipOlder = false } = {},
+): Promise<Adopted & { readonly fate?: 'merged-copy' | 'kept-beside' }> {
+  const { id } = workshop;
+  const held = await workshopShelf.load(id).catch(() => 'damaged' as const);
+  if (held === 'damaged') return keepBeside(workshop, t);
+  if (held === null) return { id: await add(workshop), added: true };
+
+  const { workshop: merged, differs } = mergeWorkshops(held, workshop);
+  if (skipOlder && workshop.revision < held.revision && merged.results === held.results)
+    return { id, added: false };
+  const gains = !sameJson(toWorkshopDocument(merged), toWorkshopDocument(held));
+  const revision = held.revision + 1;
+  if (gains && !(await workshopShelf.save(id, { ...merged, revision }, { revision, basedOn: held.revision })))
+    return adoptWorkshop(workshop, t, { skipOlder });
+  const beside = differs && (await keepBeside(workshop, t)).added;
+  return { id, added: gains || beside, fate: differs ? 'kept-beside' : 'merged-copy' };
 }

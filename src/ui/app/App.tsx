@@ -1,7 +1,7 @@
 import './app.css';
 import { Suspense, useEffect, useSyncExternalStore, type ReactElement } from 'react';
 import { currentPath, onPathChange } from '../../platform/address.ts';
-import { dismissNotice } from '../../store/notices.ts';
+import { changeScreen } from '../../store/notices.ts';
 import { Page } from '../controls/Page.tsx';
 import { useT } from '../controls/useT.ts';
 import { UpdateNotice } from '../offline/UpdateNotice.tsx';
@@ -25,7 +25,7 @@ export function App(): ReactElement {
 
   useEffect(() => {
     window.scrollTo(0, 0);
-    return dismissNotice;
+    return changeScreen;
   }, [path]);
 
   return (

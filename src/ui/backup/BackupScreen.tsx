@@ -1,76 +1,62 @@
-import { Archive } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { OutgoingFile } from '../../platform/files.ts';
-import { askToKeepStorage } from '../../platform/storage.ts';
-import { BACKUP, fitsLimits, readBackup, writeBackup } from '../../store/backup/backup-file.ts';
-import { gatherBackup, restoreBackup, type Restored } from '../../store/backup/backup.ts';
+import { sameJson } from '../../files/json.ts';
+import { askToKeepStorage, forgetsAfterAWeek } from '../../platform/storage.ts';
+import { BACKUP, readBackup } from '../../store/backup/backup-file.ts';
+import { restoreBackup, type Restored } from '../../store/backup/backup.ts';
+import { changeSettings, toSettings, useSettings, type Settings } from '../../store/settings.ts';
 import { Button } from '../controls/Button.tsx';
-import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { ImportPanel } from '../controls/ImportPanel.tsx';
-import { Note, ProblemNote } from '../controls/Note.tsx';
+import { Note } from '../controls/Note.tsx';
 import { Page } from '../controls/Page.tsx';
-import { useAttempt } from '../controls/useAttempt.ts';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
 import { EraseEverything } from './EraseEverything.tsx';
+import { MakeBackup } from './MakeBackup.tsx';
 
 const MOST_NAMED = 20;
 
-function MakeBackup(): ReactElement {
+function RestoreBackup({ onBegin }: { onBegin: () => void }): ReactElement {
   const t = useT();
-  const [made, setMade] = useState<{ file: OutgoingFile; fits: boolean } | null>(null);
-  const { problem, attempt } = useAttempt();
+  const [restored, setRestored] = useState<(Restored & { settings: Settings }) | null>(null);
+  const [progress, setProgress] = useState<{ done: number; total: number } | null>(null);
+  const settings = useSettings();
 
-  async function make(): Promise<void> {
-    const backup = await gatherBackup();
-    const content = writeBackup(backup);
-    const name = `uncertain-waters-backup-${new Date().toISOString().slice(0, 10)}.json`;
-    setMade({
-      file: { name, type: 'application/json', content },
-      fits: fitsLimits(backup, new Blob([content]).size),
-    });
+  async function restore(text: string): Promise<void> {
+    setRestored(null);
+    const backup = readBackup(text);
+    const total = backup.items.length;
+    onBegin();
+    const result = await restoreBackup(backup, t, (done) => done % 10 === 0 && setProgress({ done, total }));
+    setProgress(null);
+    setRestored({ ...result, settings: toSettings(backup.settings) });
   }
-
-  return (
-    <section className="surface stack">
-      <h2>{t('backup.make')}</h2>
-      <p>{t('backup.make-help')}</p>
-      <ProblemNote problem={problem} />
-      {made?.fits === false && <Note tone="warning">{t('backup.too-large')}</Note>}
-      {made ? (
-        <ExportPanel file={made.file} />
-      ) : (
-        <div className="row">
-          <Button look="primary" icon={Archive} once onClick={() => attempt(make)}>
-            {t('backup.make-button')}
-          </Button>
-        </div>
-      )}
-    </section>
-  );
-}
-
-function RestoreBackup(): ReactElement {
-  const t = useT();
-  const [restored, setRestored] = useState<Restored | 'working' | null>(null);
   return (
     <section className="surface stack">
       <h2>{t('backup.restore')}</h2>
       <p>{t('backup.restore-help')}</p>
-      <ImportPanel
-        maxBytes={BACKUP.maxBytes}
-        onSource={async (source) => {
-          setRestored(null);
-          const backup = readBackup(source);
-          setRestored('working');
-          setRestored(await restoreBackup(backup, t));
-        }}
-      />
+      {progress ? (
+        <label className="stack">
+          {t('backup.restoring', progress)}
+          <progress value={progress.done} max={progress.total} />
+        </label>
+      ) : (
+        <ImportPanel maxBytes={BACKUP.maxBytes} onText={restore} />
+      )}
       <output className="stack">
-        {restored === 'working' && t('backup.restoring')}
-        {restored !== null && restored !== 'working' && (
+        {restored && (
           <>
             <Note>{t('backup.restored', { added: restored.added, present: restored.alreadyHere })}</Note>
+            {restored.notStored > 0 && (
+              <Note tone="warning">{t('backup.not-stored', { count: restored.notStored })}</Note>
+            )}
+            {!sameJson(restored.settings, settings) && (
+              <div className="row">
+                <p>{t('backup.settings-kept')}</p>
+                <Button once onClick={() => changeSettings(restored.settings)}>
+                  {t('backup.take-settings')}
+                </Button>
+              </div>
+            )}
             {restored.unreadable.slice(0, MOST_NAMED).map(({ id, reason }, index) => (
               <Note key={index} tone="warning">
                 {t('backup.unreadable', { id, reason })}
@@ -91,11 +77,12 @@ function RestoreBackup(): ReactElement {
 export function BackupScreen(): ReactElement {
   const t = useT();
   const { value: kept } = useLoaded(askToKeepStorage);
+  const [asked, setAsked] = useState(false);
   return (
     <Page title={t('backup.title')} back="/saved" width="text">
-      <Note>{t(kept ? 'backup.kept' : 'backup.not-kept')}</Note>
-      <MakeBackup />
-      <RestoreBackup />
+      <Note>{t(forgetsAfterAWeek() ? 'backup.safari' : kept ? 'backup.kept' : 'backup.not-kept')}</Note>
+      <MakeBackup asked={asked} onAsk={() => setAsked(true)} />
+      <RestoreBackup onBegin={() => setAsked(false)} />
       <EraseEverything />
     </Page>
   );

@@ -2,22 +2,26 @@ import { Eraser } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { ConfirmDialog } from '../controls/ConfirmDialog.tsx';
+import { ProblemNote } from '../controls/Note.tsx';
+import { useAttempt } from '../controls/useAttempt.ts';
 import { useT } from '../controls/useT.ts';
 import { eraseEverything } from '../../store/backup/erase.ts';
 
 export function EraseEverything(): ReactElement {
   const t = useT();
   const [asking, setAsking] = useState(false);
+  const { problem, attempt } = useAttempt();
   return (
     <div className="row">
       <Button look="danger" icon={Eraser} onClick={() => setAsking(true)}>
         {t('backup.erase')}
       </Button>
+      <ProblemNote problem={problem} />
       {asking && (
         <ConfirmDialog
           title={t('backup.erase-question')}
           confirmLabel={t('backup.erase-confirm')}
-          onConfirm={() => void eraseEverything()}
+          onConfirm={() => attempt(eraseEverything)}
           onClose={() => setAsking(false)}
         >
           <p>{t('backup.erase-help')}</p>

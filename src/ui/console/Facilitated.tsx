@@ -1,8 +1,8 @@
 import './facilitated.css';
-import { lazy, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import type { Game } from '../../record/game.ts';
 import { useConsoleFor } from '../../store/lesson/console.ts';
-import { project, useProjecting } from '../../store/lesson/projector.ts';
+import { attendProjector, project, useProjecting } from '../../store/lesson/projector.ts';
 import { finishStaleTally, keepPace, useRoom } from '../../store/lesson/room.ts';
 import { useSettings } from '../../store/settings.ts';
 import { useLensOn } from '../../store/table/lens.ts';
@@ -27,6 +27,8 @@ function ProjectorFeed({ game }: { game: Game }): null {
 export function Facilitated({ game, children }: { game: Game; children: ReactNode }): ReactElement {
   const open = useConsoleFor() === game.id;
   const projecting = useProjecting();
+  // Before the feed's own effect, which sends the first frame.
+  useLayoutEffect(attendProjector, []);
   useEffect(() => keepPace(game, Date.now()), [game]);
   useEffect(() => finishStaleTally(game), [game]);
   return (

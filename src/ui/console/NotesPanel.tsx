@@ -65,7 +65,7 @@ export function NotesPanel({ game }: { game: Game }): ReactElement {
                 <RemoveButton
                   what={t('console.note-number', { number: index + 1 })}
                   help={t('console.note-delete-help')}
-                  onRemove={() => unpinNote(game, index)}
+                  onRemove={() => void unpinNote(game, index)}
                 />
               </div>
               <p className="console-note">{t.say(noteText(note))}</p>

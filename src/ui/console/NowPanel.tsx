@@ -1,9 +1,8 @@
 import { Projector } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { talkingPoints } from '../../analysis/lesson/talking-points.ts';
-import { openSecondWindow } from '../../platform/second-window.ts';
 import type { Game } from '../../record/game.ts';
-import { PROJECTOR_PATH, startProjecting } from '../../store/lesson/projector.ts';
+import { openProjector, PROJECTOR_PATH } from '../../store/lesson/projector.ts';
 import { useRoom } from '../../store/lesson/room.ts';
 import { tableOf } from '../../store/table/table.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
@@ -13,17 +12,15 @@ import { FinishingTime } from './FinishingTime.tsx';
 
 function ProjectorButton(): ReactElement {
   const t = useT();
-  const [blocked, setBlocked] = useState(false);
-  function open(): void {
-    startProjecting();
-    setBlocked(!openSecondWindow(PROJECTOR_PATH));
-  }
+  const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof openProjector>> | null>(null);
+  const blocked = outcome === 'blocked';
   return (
     <>
-      <Button icon={Projector} onClick={open}>
+      <Button icon={Projector} once onClick={() => void openProjector().then(setOutcome)}>
         {t('projector.open')}
       </Button>
       <ProblemNote problem={blocked ? { key: 'projector.blocked' } : null} />
+      {outcome === 'already-open' && <Note>{t('projector.already-open')}</Note>}
       {blocked && (
         <LinkButton to={PROJECTOR_PATH} target="_blank">
           {t('projector.open-tab')}

@@ -2,9 +2,10 @@ import { Copy, Download, Share2 } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import type { MessageKey } from '../../i18n/message.ts';
-import { canShare, copyFrom, download, share, type OutgoingFile } from '../../platform/files.ts';
+import { canDownload, canShare, copyFrom, download, share, type OutgoingFile } from '../../platform/files.ts';
 import { Button } from './Button.tsx';
 import './fields.css';
+import { Note } from './Note.tsx';
 import { useT } from './useT.ts';
 
 interface ExportPanelProps {
@@ -39,10 +40,13 @@ export function ExportPanel({ file, asText, downloadLabel }: ExportPanelProps): 
 
   return (
     <div className="stack">
+      {!canDownload() && <Note tone="warning">{t('export.in-app-browser')}</Note>}
       <div className="row">
-        <Button look="primary" icon={Download} onClick={save}>
-          {downloadLabel ?? t('export.download')}
-        </Button>
+        {canDownload() && (
+          <Button look="primary" icon={Download} onClick={save}>
+            {downloadLabel ?? t('export.download')}
+          </Button>
+        )}
         {canShare(file) && (
           <Button icon={Share2} onClick={() => void send()}>
             {t('export.share')}

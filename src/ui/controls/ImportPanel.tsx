@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Source } from '../../files/json.ts';
-import { readFile } from '../../platform/files.ts';
+import type { Source } from '../../files/decode.ts';
+import { readFile, readText } from '../../platform/files.ts';
 import { Button } from './Button.tsx';
 import { Field } from './fields.tsx';
 import { FileButton } from './FileButton.tsx';
@@ -8,30 +8,34 @@ import { ProblemNote } from './Note.tsx';
 import { useAttempt } from './useAttempt.ts';
 import { useT } from './useT.ts';
 
-interface ImportPanelProps {
-  readonly maxBytes: number;
-  /** Whatever it throws is shown as the reason. */
-  readonly onSource: (source: Source) => unknown;
-}
+/** Whatever a handler throws is shown as the reason. `onSource` gets a file's own bytes, as a workbook needs. */
+type ImportPanelProps = { readonly maxBytes: number } & (
+  { readonly onText: (text: string) => unknown } | { readonly onSource: (source: Source) => unknown }
+);
 
 /** Takes one file, or its text pasted in. */
-export function ImportPanel({ maxBytes, onSource }: ImportPanelProps): ReactElement {
+export function ImportPanel({ maxBytes, ...handler }: ImportPanelProps): ReactElement {
   const t = useT();
   const [pasted, setPasted] = useState('');
   const { problem, attempt } = useAttempt();
+  const onText = 'onText' in handler ? handler.onText : handler.onSource;
+
+  async function open(file: File): Promise<unknown> {
+    return 'onText' in handler
+      ? handler.onText(await readText(file, maxBytes))
+      : handler.onSource(await readFile(file, maxBytes));
+  }
+
   return (
     <div className="stack">
       <div className="row">
-        <FileButton
-          label={t('import.choose')}
-          onFiles={([file]) => file && attempt(async () => onSource(await readFile(file, maxBytes)))}
-        />
+        <FileButton label={t('import.choose')} onFiles={([file]) => file && attempt(() => open(file))} />
       </div>
       <Field label={t('import.paste')}>
         <textarea rows={3} value={pasted} onChange={({ target }) => setPasted(target.value)} />
       </Field>
       {pasted.trim() !== '' && (
-        <Button once onClick={() => attempt(() => onSource(pasted))}>
+        <Button once onClick={() => attempt(() => onText(pasted))}>
           {t('import.open-pasted')}
         </Button>
       )}

@@ -40,7 +40,7 @@ export function EditionsScreen(): ReactElement {
       </ul>
       {importing && (
         <Dialog title={t('edition.import')} onClose={() => setImporting(false)}>
-          <ImportPanel maxBytes={EDITION.maxBytes} onSource={(source) => editNew(readEdition(source))} />
+          <ImportPanel maxBytes={EDITION.maxBytes} onText={(source) => editNew(readEdition(source))} />
         </Dialog>
       )}
     </Page>

@@ -3,9 +3,11 @@ import { Presentation, Repeat, ScrollText, Shuffle, Upload } from 'lucide-react'
 import { useState, type ReactElement } from 'react';
 import { createSeed } from '../../edition/game-code.ts';
 import { freshRandom, freshStamp } from '../../platform/ids.ts';
+import { forgetsAfterAWeek } from '../../platform/storage.ts';
 import { stateOf, type Game } from '../../record/game.ts';
 import { rematchOnNewFloods, rematchOnSameFloods } from '../../record/rematch.ts';
 import { beginGame } from '../../store/session.ts';
+import { BackupOffer } from '../backup/BackupOffer.tsx';
 import { ConsoleButton } from '../console/ConsoleButton.tsx';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -76,6 +78,7 @@ export function Ending({ game }: { game: Game }): ReactElement {
         <SendResultButton game={game} />
       </div>
       <ProblemNote problem={problem} />
+      {(game.options.lesson || forgetsAfterAWeek()) && <BackupOffer />}
       <BeforeAndAfter game={game} />
       <PlacesNamed locations={view.locations} />
       <GameTags game={game} />

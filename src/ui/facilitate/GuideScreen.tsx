@@ -82,7 +82,7 @@ export function GuideScreen(): ReactElement {
   );
   return (
     <Page title={t('guide.title')} back="/facilitate" width="text" actions={print}>
-      <article className="guide">
+      <article key={t.locale} className="guide" translate="yes">
         <p className="guide-paper-title">
           {t('app.name')} · {t('guide.title')}
         </p>

@@ -11,9 +11,10 @@ import {
   StepForward,
 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { onStorageChange } from '../../platform/storage.ts';
+import { forgetsAfterAWeek, onStorageChange } from '../../platform/storage.ts';
 import { latestUnfinishedGame } from '../../store/games/summary.ts';
 import { TownScene } from '../art/TownScene.tsx';
+import { BackupOffer } from '../backup/BackupOffer.tsx';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useScreenTitle } from '../controls/useScreenTitle.ts';
@@ -78,6 +79,7 @@ export function HomeScreen(): ReactElement {
           </LinkButton>
         </nav>
         <footer className="home-footer stack">
+          {latest && forgetsAfterAWeek() && <BackupOffer />}
           <OfflineStatus />
           <p className="hint">{t('home.credit')}</p>
           <TranslationNotice />

@@ -1,14 +1,15 @@
-import { useState, type ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
 import { MAX_LANGUAGE_NAME, type LanguagePack } from '../../files/language/pack.ts';
 import type { LanguageReading } from '../../files/language/sheet.ts';
 import { TRANSLATION_NOTICE } from '../../i18n/notices.ts';
-import { adoptLanguage, namesakeIn } from '../../store/languages/shelf.ts';
+import { adoptLanguage, namesakeIn, namesakeOf } from '../../store/languages/shelf.ts';
 import { BUILT_IN_LANGUAGES, useLanguage } from '../../store/languages/language.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Choices, Field } from '../controls/fields.tsx';
 import { Note, ProblemNote } from '../controls/Note.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
+import { useLoaded } from '../controls/useLoaded.ts';
 
 interface ReviewDialogProps {
   readonly reading: LanguageReading;
@@ -18,14 +19,18 @@ interface ReviewDialogProps {
 
 /** What a spreadsheet held, row by row where it is at fault. Nothing is stored until it is accepted. */
 export function ReviewDialog({
-  reading: { pack, faults },
+  reading: { pack, faults, notices },
   onAdopted,
   onClose,
 }: ReviewDialogProps): ReactElement {
   const { t, added } = useLanguage();
-  const [draft, setDraft] = useState(pack);
+  const [typed, setTyped] = useState<Partial<LanguagePack>>({});
+  const name = typed.name ?? pack.name;
+  const { value: held } = useLoaded(useCallback(() => namesakeOf(name), [name]));
+  // A blank sheet says English, which must not undo the choice that a language already has.
+  const draft = { ...pack, base: held?.pack.base === 'fil' ? held.pack.base : pack.base, ...typed };
   const { problem, attempt } = useAttempt();
-  const change = (fields: Partial<LanguagePack>): void => setDraft({ ...draft, ...fields });
+  const change = (fields: Partial<LanguagePack>): void => setTyped({ ...typed, ...fields });
   const namesake = namesakeIn(added, draft.name);
 
   const actions = (
@@ -43,6 +48,9 @@ export function ReviewDialog({
   );
   return (
     <Dialog title={t('languages.read', { count: pack.texts.length })} actions={actions} onClose={onClose}>
+      {notices.map(t.say).map((notice) => (
+        <Note key={notice}>{notice}</Note>
+      ))}
       {faults.length > 0 && (
         <>
           <Note tone="warning">{t('languages.faults', { count: faults.length })}</Note>

@@ -37,7 +37,9 @@ export function Rulebook({ edition }: { edition: Edition }): ReactElement {
           onChange={setChapter}
         />
       </div>
-      <Content edition={edition} />
+      <div key={chapter + t.locale} className="rulebook-chapter" translate="yes">
+        <Content edition={edition} />
+      </div>
       <TranslationNotice />
     </div>
   );

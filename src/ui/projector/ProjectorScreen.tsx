@@ -100,13 +100,14 @@ function Projected({ frame: { table, room } }: { frame: Frame }): ReactElement {
 
 export function ProjectorScreen(): ReactElement {
   const t = useT();
-  const { frame } = useFrame();
+  const { frame, lost } = useFrame();
   useEffect(() => followLaptop(), []);
   useEffect(() => keepScreenAwake(), []);
-  if (frame) return <Projected frame={frame} />;
+  // An ending is never out of date, so it stays up while the laptop goes on to the debrief.
+  if (frame && (!lost || frame.table.prompt === 'over')) return <Projected frame={frame} />;
   return (
     <main className="projector-waiting stack">
-      <Heading title={t('projector.waiting')} />
+      <Heading title={t(frame ? 'projector.lost' : 'projector.waiting')} />
       <p>{t('projector.waiting-help')}</p>
     </main>
   );

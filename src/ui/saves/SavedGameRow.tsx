@@ -9,7 +9,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
 import { DamagedGame } from './DamagedGame.tsx';
-import { gameProgress, gameTitle } from './game-labels.ts';
+import { gameMarks, gameProgress, gameTitle } from './game-labels.ts';
 import { GameExport } from './GameExport.tsx';
 import { RenameDialog } from './RenameDialog.tsx';
 
@@ -35,6 +35,7 @@ export function SavedGameRow({ id, summary }: ShelfRow<GameSummary>): ReactEleme
             {summary.code && ` · ${summary.code}`}
           </span>
         )}
+        {summary && <span className="hint">{gameMarks(id, summary).map(t.say).join(' · ')}</span>}
       </a>
       {summary && (
         <Button look="quiet" icon={Pencil} iconOnly onClick={() => setDialog('rename')}>

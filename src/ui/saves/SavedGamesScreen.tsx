@@ -1,11 +1,13 @@
 import './saves.css';
-import { Archive, FolderInput } from 'lucide-react';
+import { FolderInput } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Source } from '../../files/json.ts';
+import { message } from '../../i18n/message.ts';
 import { goTo } from '../../platform/address.ts';
 import { MAX_GAME_BYTES } from '../../record/read-game.ts';
 import { gameShelf, importGame } from '../../store/games/shelf.ts';
-import { Button, LinkButton } from '../controls/Button.tsx';
+import { notifyOnArrival } from '../../store/notices.ts';
+import { BackupOffer } from '../backup/BackupOffer.tsx';
+import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ImportPanel } from '../controls/ImportPanel.tsx';
 import { Page } from '../controls/Page.tsx';
@@ -13,8 +15,10 @@ import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
 import { SavedGameRow } from './SavedGameRow.tsx';
 
-async function importAndOpen(source: Source): Promise<void> {
-  goTo(`/game/${(await importGame(source)).id}`);
+async function importAndOpen(source: string): Promise<void> {
+  const { id, added } = await importGame(source);
+  goTo(`/game/${id}`);
+  if (!added) notifyOnArrival(message('saves.already-here'));
 }
 
 export function SavedGamesScreen(): ReactElement {
@@ -34,12 +38,7 @@ export function SavedGamesScreen(): ReactElement {
   return (
     <Page title={t('saves.title')} width="text" actions={importButton}>
       {rows?.length === 0 && <p>{t('saves.none')}</p>}
-      <div className="saves-backup">
-        <p className="hint">{t('backup.reminder')}</p>
-        <LinkButton to="/backup" icon={Archive}>
-          {t('backup.title')}
-        </LinkButton>
-      </div>
+      <BackupOffer />
       <ul className="plain-list saved-games">
         {newestFirst.map((row) => (
           <SavedGameRow key={row.id} {...row} />
@@ -48,7 +47,7 @@ export function SavedGamesScreen(): ReactElement {
       {importing && (
         <Dialog title={t('saves.import')} onClose={() => setImporting(false)}>
           <p>{t('saves.import-help')}</p>
-          <ImportPanel maxBytes={MAX_GAME_BYTES} onSource={importAndOpen} />
+          <ImportPanel maxBytes={MAX_GAME_BYTES} onText={importAndOpen} />
         </Dialog>
       )}
     </Page>

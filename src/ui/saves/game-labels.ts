@@ -11,3 +11,14 @@ export function gameProgress({ outcome, turnsPlayed, turnCount }: GameSummary): 
     ? message('saves.finished', { band: message(`band.${outcome}`), title: message(`ending.${outcome}`) })
     : message('saves.progress', { turn: turnsPlayed + 1, turns: turnCount });
 }
+
+/** What tells a game from others with its title. Its id comes last, for two that are alike in all else. */
+export function gameMarks(id: string, { name, town, people, whatIf, counts }: GameSummary): Phrase[] {
+  return [
+    whatIf && message('what-if.tag'),
+    name && town,
+    (name || town) && listOf(people),
+    counts && message('report.counts', counts),
+    `#${id.slice(-4)}`,
+  ].flatMap((mark) => mark || []);
+}

@@ -17,7 +17,7 @@ export function OpenScenarioScreen({ problem }: { id?: string; problem?: Message
       <p>{t('scenario.open-help')}</p>
       <ImportPanel
         maxBytes={SCENARIO.maxBytes}
-        onSource={(source) => goTo(scenarioPath(readScenario(source)))}
+        onText={(source) => goTo(scenarioPath(readScenario(source)))}
       />
     </Page>
   );

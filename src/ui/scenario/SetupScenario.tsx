@@ -5,16 +5,13 @@ import { philippines } from '../../edition/philippines.ts';
 import { floodShortage } from '../../edition/scenario.ts';
 import { message } from '../../i18n/message.ts';
 import { editionShelf } from '../../store/editions/shelf.ts';
-import { useSetupDraft } from '../../store/setup/draft.ts';
-import {
-  chooseEdition,
-  chosenEditionId,
-  draftedScenario,
-  refreshEdition,
-} from '../../store/setup/scenario.ts';
+import { codeOf, useSetupDraft } from '../../store/setup/draft.ts';
+import { chooseEdition, draftedScenario, refreshEdition } from '../../store/setup/scenario.ts';
+import { rememberDeal } from '../../store/setup/shared-deals.ts';
 import { ProblemNote } from '../controls/Note.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useLoaded } from '../controls/useLoaded.ts';
+import { useT } from '../controls/useT.ts';
 import { EditionPicker } from '../editions/EditionPicker.tsx';
 import { EditionsLink } from '../editions/EditionsLink.tsx';
 import { OpenScenarioLink } from './OpenScenarioLink.tsx';
@@ -23,14 +20,20 @@ import { ShareButton } from './ShareButton.tsx';
 
 /** Stays in view while the choices behind it are folded away. */
 export function ScenarioStatus(): ReactElement | null {
+  const t = useT();
   const draft = useSetupDraft();
   useLoaded(refreshEdition, editionShelf.subscribe);
   const reason = floodShortage(draft.edition, draft.difficulty);
-  if (draft.edition === philippines && !draft.town && !draft.sharedCode) return null;
+  const isPlain = draft.edition === philippines && !draft.town && !draft.sharedCode;
+  const { realDice, adviserOff, lesson } = draft.options;
+  const noAdviser = adviserOff && !lesson;
+  if (isPlain && !realDice && !noAdviser) return null;
   return (
     <>
       <p className="row">
-        <ScenarioTags {...draftedScenario(draft)} />
+        {!isPlain && <ScenarioTags {...draftedScenario(draft)} />}
+        {realDice && <span className="tag">{t('workshop.flag.real-dice')}</span>}
+        {noAdviser && <span className="tag">{t('adviser.off')}</span>}
       </p>
       <ProblemNote problem={reason && message('edition.choose-other-floods', { reason })} />
     </>
@@ -42,11 +45,17 @@ export function ScenarioOptions(): ReactElement {
   const { problem, attempt } = useAttempt();
   return (
     <>
-      <EditionPicker value={chosenEditionId(draft)} onChange={(id) => attempt(() => chooseEdition(id))} />
+      <EditionPicker value={draft.editionId} onChange={(id) => attempt(() => chooseEdition(id))} />
       <ProblemNote problem={problem} />
       <div className="row">
         <EditionsLink />
-        <ShareButton scenario={draftedScenario(draft)} />
+        <ShareButton
+          scenario={draftedScenario(draft)}
+          onOpen={() =>
+            draft.townId &&
+            rememberDeal(draft.townId, { code: codeOf(draft), editionId: draft.editionId ?? '' })
+          }
+        />
         <OpenScenarioLink />
       </div>
     </>

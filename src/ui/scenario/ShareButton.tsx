@@ -10,15 +10,23 @@ const ShareScenario = lazy(async () => ({ default: (await import('./ShareScenari
 type ShareButtonProps = Pick<ComponentProps<typeof Button>, 'look' | 'className'> & {
   /** Null, as for a game that has no code, shows nothing. */
   readonly scenario: Scenario | null;
+  readonly onOpen?: () => void;
 };
 
-export function ShareButton({ scenario, ...look }: ShareButtonProps): ReactElement | null {
+export function ShareButton({ scenario, onOpen, ...look }: ShareButtonProps): ReactElement | null {
   const t = useT();
   const [open, setOpen] = useState(false);
   if (!scenario) return null;
   return (
     <>
-      <Button icon={Share2} onClick={() => setOpen(true)} {...look}>
+      <Button
+        icon={Share2}
+        onClick={() => {
+          onOpen?.();
+          setOpen(true);
+        }}
+        {...look}
+      >
         {t('share.title')}
       </Button>
       {open && (

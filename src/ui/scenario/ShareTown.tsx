@@ -1,14 +1,26 @@
-import type { ComponentProps, ReactElement } from 'react';
+import { useCallback, type ComponentProps, type ReactElement } from 'react';
 import type { SavedTown } from '../../edition/towns/saved-town.ts';
-import { codeOf, useSetupDraft } from '../../store/setup/draft.ts';
+import { editionShelf } from '../../store/editions/shelf.ts';
+import { dealForTown, rememberDeal } from '../../store/setup/shared-deals.ts';
+import { useLoaded } from '../controls/useLoaded.ts';
 import { ShareButton } from './ShareButton.tsx';
 
-type ShareTownProps = SavedTown & Omit<ComponentProps<typeof ShareButton>, 'scenario'>;
+type ShareTownProps = SavedTown & { readonly id: string } & Pick<
+    ComponentProps<typeof ShareButton>,
+    'look' | 'className'
+  >;
 
-/** A town goes out with the edition, difficulty and seed that Play would give it, so both tables get one deal. */
-export function ShareTown({ town, roles, ...look }: ShareTownProps): ReactElement {
-  const draft = useSetupDraft();
+/** A town goes out with the edition, difficulty and seed that Play will give it, so both tables get one deal. */
+export function ShareTown({ id, town, roles, ...look }: ShareTownProps): ReactElement {
+  const { value: deal } = useLoaded(
+    useCallback(() => dealForTown(id), [id]),
+    editionShelf.subscribe,
+  );
   return (
-    <ShareButton scenario={{ edition: draft.edition, town, code: { ...codeOf(draft), roles } }} {...look} />
+    <ShareButton
+      scenario={deal ? { edition: deal.edition, town, code: { ...deal.code, roles } } : null}
+      onOpen={() => deal && rememberDeal(id, deal)}
+      {...look}
+    />
   );
 }

@@ -1,12 +1,13 @@
 import { KeyRound, Shuffle } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { formatCode, parseCode } from '../../edition/game-code.ts';
+import { philippines } from '../../edition/philippines.ts';
 import { readScenario } from '../../edition/scenario-text.ts';
 import { adoptCode, codeOf, dealAgain, useSetupDraft } from '../../store/setup/draft.ts';
 import { adoptScenario } from '../../store/setup/scenario.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import { Field } from '../controls/fields.tsx';
+import { Field, Switch } from '../controls/fields.tsx';
 import { ProblemNote } from '../controls/Note.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
 import { useT } from '../controls/useT.ts';
@@ -20,11 +21,15 @@ function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [typed, setTyped] = useState('');
   const { problem, attempt } = useAttempt();
 
+  const hasOwn = useSetupDraft(({ town, edition }) => town !== null || edition !== philippines);
+  const [keepsOwn, setKeepsOwn] = useState(false);
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     attempt(() => {
       if (typed.trim().length > LONGEST_CODE) adoptScenario(readScenario(typed));
-      else adoptCode(parseCode(typed));
+      else if (keepsOwn) adoptCode(parseCode(typed));
+      else adoptScenario({ edition: philippines, town: null, code: parseCode(typed) });
       onClose();
     });
   }
@@ -44,6 +49,7 @@ function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
             onChange={({ target }) => setTyped(target.value)}
           />
         </Field>
+        {hasOwn && <Switch label={t('setup.keep-own')} value={keepsOwn} onChange={setKeepsOwn} />}
         <ProblemNote problem={problem} />
         <Button type="submit" look="primary">
           {t('setup.use-code')}

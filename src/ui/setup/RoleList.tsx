@@ -39,6 +39,7 @@ function SeatFields({
   const t = useT();
   const { role, space, choices } = seated;
   const name = useSetupDraft((draft) => draft.seats[role]?.name ?? '');
+  const computer = useSetupDraft((draft) => draft.seats[role]?.computer);
   const params = { role: roleName(role) };
   return (
     <>
@@ -51,6 +52,9 @@ function SeatFields({
           aria-label={t('setup.name-of', params)}
           onChange={({ target }) => changeSeat(role, { name: target.value })}
         />
+        {computer && (
+          <span className="tag">{t('computer.option', { player: t(`computer.${computer}`) })}</span>
+        )}
         {choices.length > 1 && (
           <select
             value={space}

@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { codeOf, useSetupDraft } from '../../store/setup/draft.ts';
-import { chooseTown, chosenTownId, refreshTown } from '../../store/setup/town.ts';
+import { chooseTown, refreshTown } from '../../store/setup/town.ts';
+import { townShelf } from '../../store/towns/shelf.ts';
 import { Button, LinkButton } from '../controls/Button.tsx';
 import { ProblemNote } from '../controls/Note.tsx';
 import { useAttempt } from '../controls/useAttempt.ts';
@@ -10,7 +11,7 @@ import { TownPicker } from './TownPicker.tsx';
 
 export function SetupTownPicker(): ReactElement {
   const t = useT();
-  const id = useSetupDraft(chosenTownId);
+  const id = useSetupDraft((draft) => draft.townId);
   const { problem, attempt } = useAttempt();
   return (
     <>
@@ -27,6 +28,7 @@ export function SetupTownStatus(): ReactElement | null {
   const town = useSetupDraft((draft) => draft.town);
   const roles = useSetupDraft((draft) => codeOf(draft).roles);
   useEffect(() => void refreshTown(t), [roles, t]);
+  useEffect(() => townShelf.subscribeToOtherTabs(() => void refreshTown(t)), [t]);
   if (!town) return null;
   return (
     <div className="setup-town row">

@@ -1,14 +1,13 @@
 import './towns.css';
 import { Pencil, Play, Plus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { philippines } from '../../edition/philippines.ts';
 import { MIN_ROLES, type RoleCount } from '../../edition/printed.ts';
 import type { Town } from '../../edition/towns/town.ts';
-import { emptyTown } from '../../edition/towns/edits.ts';
 import { READY_TOWNS, readyTown, type ReadyTownId } from '../../edition/towns/ready-towns.ts';
 import { goTo } from '../../platform/address.ts';
 import { codeOf, useSetupDraft } from '../../store/setup/draft.ts';
 import { playTown } from '../../store/setup/town.ts';
+import { beginTown } from '../../store/towns/draft.ts';
 import { addTown, listTowns, townShelf } from '../../store/towns/shelf.ts';
 import { Board } from '../board/Board.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -60,7 +59,7 @@ export function TownsScreen(): ReactElement {
           once
           look="primary"
           icon={Plus}
-          onClick={() => void editNew(() => emptyTown(philippines, ''))}
+          onClick={() => goTo(`/towns/${beginTown(codeOf(useSetupDraft.getState()).roles)}`)}
         >
           {t('town.new')}
         </Button>

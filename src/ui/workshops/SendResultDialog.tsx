@@ -2,12 +2,14 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { jsonFile } from '../../platform/files.ts';
 import { readTabValue, writeTabValue } from '../../platform/preferences.ts';
 import type { Game } from '../../record/game.ts';
-import { gameWithoutNames } from '../../workshop/anonymous.ts';
+import { gameForSharing } from '../../workshop/private-words.ts';
 import { resultText, toResultDocument } from '../../workshop/result-file.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { Field, Switch } from '../controls/fields.tsx';
+import { Select } from '../controls/Select.tsx';
 import { useT } from '../controls/useT.ts';
+import { NoteTicks, WordsLeaving } from './privacy.tsx';
 
 const TABLES = Array.from({ length: 30 }, (_, at) => at + 1);
 /** Enough of a game's id to keep a table's two files apart in one folder. */
@@ -23,11 +25,22 @@ export function SendResultDialog({ game, onClose }: { game: Game; onClose: () =>
   const t = useT();
   const [table, setTable] = useState(lastTable);
   const [names, setNames] = useState(false);
-  const { file, text } = useMemo(() => {
-    const arrival = { game: names ? game : gameWithoutNames(game, t), table };
+  const [sitting, setSitting] = useState(0);
+  const [ticked, setTicked] = useState<number[]>([]);
+  const { document, file, text } = useMemo(() => {
+    const arrival = {
+      game: names ? game : gameForSharing(game, ticked),
+      table,
+      sitting: (table && sitting) || undefined,
+    };
     const title = `${table ? t('workshop.table', { table }) : t('app.name')} ${game.id.slice(-ID_SHOWN)}`;
-    return { file: jsonFile(title, toResultDocument(arrival)), text: resultText(arrival) };
-  }, [game, names, table, t]);
+    const result = toResultDocument(arrival);
+    return { document: result, file: jsonFile(title, result), text: resultText(arrival) };
+  }, [game, names, ticked, table, sitting, t]);
+  const sittings = [0, 1, 2, 3].map((value) => ({
+    value,
+    label: value ? t('workshop.sitting', { sitting: value }) : t('workshop.answer.unsure'),
+  }));
 
   function chooseTable(chosen: number): void {
     setTable(chosen || undefined);
@@ -47,7 +60,14 @@ export function SendResultDialog({ game, onClose }: { game: Game; onClose: () =>
           ))}
         </select>
       </Field>
+      {table && !game.options.whatIf && (
+        <Select label={t('workshop.which-game')} value={sitting} options={sittings} onChange={setSitting} />
+      )}
       <Switch label={t('workshop.with-names')} value={names} onChange={setNames} />
+      {!names && (
+        <NoteTicks label={t('workshop.tick-notes')} game={game} ticked={ticked} onChange={setTicked} />
+      )}
+      <WordsLeaving document={document} />
       <ExportPanel file={file} asText={text} />
     </Dialog>
   );

@@ -5,9 +5,10 @@ import { jsonTextFile } from '../../platform/files.ts';
 import { openTab, TABS, useOpenTab } from '../../store/workshops/open-tab.ts';
 import { workshopSession } from '../../store/workshops/session.ts';
 import { workshopShelf } from '../../store/workshops/shelf.ts';
+import { unreadText } from '../../workshop/workshop-file.ts';
 import { ExportPanel } from '../controls/ExportPanel.tsx';
 import { Choices } from '../controls/fields.tsx';
-import { ProblemNote } from '../controls/Note.tsx';
+import { Note, ProblemNote } from '../controls/Note.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { useT } from '../controls/useT.ts';
@@ -54,6 +55,12 @@ export function WorkshopScreen({ id }: { id: string }): ReactElement {
             options={TABS.map((value, at) => ({ value, label: `${at + 1}. ${t(`workshop.tab.${value}`)}` }))}
             onChange={(chosen) => openTab(id, chosen)}
           />
+          {tab !== 'results' &&
+            workshop.setAside?.map((unread) => (
+              <Note key={unread.id} tone="warning">
+                {t.say(unreadText(unread))}
+              </Note>
+            ))}
           <Content workshop={workshop} change={change} />
         </div>
       )}

@@ -1,16 +1,20 @@
+import { message } from '../../i18n/message.ts';
+import type { Translator } from '../../i18n/translator.ts';
+import { notifyOnArrival } from '../../store/notices.ts';
+
 import './workshops.css';
 import { FolderOpen, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { goTo } from '../../platform/address.ts';
 import {
+  adoptWorkshop,
   createWorkshop,
-  importWorkshop,
   listWorkshops,
   workshopShelf,
   type WorkshopRow,
 } from '../../store/workshops/shelf.ts';
 import { dateText } from '../../workshop/dates.ts';
-import { WORKSHOP } from '../../workshop/workshop-file.ts';
+import { readWorkshop, WORKSHOP } from '../../workshop/workshop-file.ts';
 import { EraseEverything } from '../backup/EraseEverything.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -22,6 +26,12 @@ import { RemoveButton } from '../controls/RemoveButton.tsx';
 
 async function open(added: Promise<string>): Promise<void> {
   goTo(`/workshops/${await added}`);
+}
+
+async function importWorkshop(source: string, t: Translator): Promise<void> {
+  const { id, fate } = await adoptWorkshop(readWorkshop(source), t);
+  goTo(`/workshops/${id}`);
+  if (fate) notifyOnArrival(message(`workshop.${fate}`));
 }
 
 function StoredWorkshop({ id, summary }: WorkshopRow): ReactElement {
@@ -69,7 +79,7 @@ export function WorkshopsScreen(): ReactElement {
       <EraseEverything />
       {importing && (
         <Dialog title={t('workshop.open-file')} onClose={() => setImporting(false)}>
-          <ImportPanel maxBytes={WORKSHOP.maxBytes} onSource={(source) => open(importWorkshop(source, t))} />
+          <ImportPanel maxBytes={WORKSHOP.maxBytes} onText={(source) => importWorkshop(source, t)} />
         </Dialog>
       )}
     </Page>

@@ -40,6 +40,7 @@ function figureNames(t: Translator): string[] {
 
 function places(results: readonly Compared[], t: Translator): Block[] {
   const bars = results.map(({ name, counts }) => placesBar(t.say(name), counts));
+  const realDice = results.some(({ flags }) => flags.includes('real-dice'));
   const differs = results.some(({ flags }) => flags.includes('different-scenario'));
   return [
     {
@@ -57,7 +58,7 @@ function places(results: readonly Compared[], t: Translator): Block[] {
       {
         title: t('report.places'),
         summary: t('report.places-help'),
-        method: `${t('report.same-floods')} ${t('method.forecast')}`,
+        method: `${t(realDice ? 'report.same-cards' : 'report.same-floods')} ${t('method.forecast')}`,
         series: conditionSeries(t),
         bars,
       },

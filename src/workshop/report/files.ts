@@ -1,7 +1,7 @@
 import { CSV_TYPE } from '../../files/sheets/write-csv.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { workshopWithoutNames } from '../anonymous.ts';
 import { compareResults } from '../comparison.ts';
+import { workshopForSharing } from '../private-words.ts';
 import type { Workshop } from '../workshop.ts';
 import { DOCX_TYPE, reportDocx } from './docx/document.ts';
 import { reportHtml } from './html/page.ts';
@@ -14,13 +14,13 @@ export interface ReportFile {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** The report's four files, in the translator's language. Players' names are left out unless asked for. */
+/** The report's four files, in the translator's language. Names, and the games' notes that are not ticked, are left out unless asked for. */
 export async function reportFiles(
   workshop: Workshop,
   t: Translator,
   { names = false } = {},
 ): Promise<ReportFile[]> {
-  const shown = names ? workshop : workshopWithoutNames(workshop, t);
+  const shown = names ? workshop : workshopForSharing(workshop);
   const results = compareResults(shown);
   const report = reportOf(shown, results, t);
   const utf8 = (text: string): Uint8Array<ArrayBuffer> => new Uint8Array(new TextEncoder().encode(text));

@@ -36,7 +36,7 @@ function overview(workshop: Workshop, results: readonly Compared[], t: Translato
   const figures = [
     ['people', headCount(workshop.attendance)],
     ['tables', new Set(results.map(({ table }) => table)).size],
-    ['games', results.length],
+    ['games', results.filter(({ flags }) => !flags.includes('what-if')).length],
     ['actions', workshop.actions.filter(isWritten).length],
   ] as const;
   const counted = figures
@@ -46,6 +46,10 @@ function overview(workshop: Workshop, results: readonly Compared[], t: Translato
     ...(counted.length > 0 ? [{ kind: 'figures', figures: counted } as const] : []),
     { kind: 'paragraph', text: t('report.what') },
     ...scenarioBlocks(workshop, t),
+    ...(workshop.setAside ?? []).map(({ table, sitting }): Block => ({
+      kind: 'caution',
+      text: t('workshop.bad-game', { table, sitting, reason: '' }).trim(),
+    })),
     { kind: 'caution', text: `${t('report.no-assessment')} ${t('report.no-impact')}` },
   ];
 }

@@ -26,6 +26,10 @@ function yesOrNo(holds: boolean): string {
   return holds ? 'yes' : 'no';
 }
 
+function gameNumber({ sitting, flags }: Compared): number | null {
+  return flags.includes('what-if') ? null : sitting;
+}
+
 export function gamesCsv(workshop: Workshop, results: readonly Compared[], t: Translator): string {
   const ofPlay =
     (read: (play: Play) => Value | null | undefined) =>
@@ -40,7 +44,7 @@ export function gamesCsv(workshop: Workshop, results: readonly Compared[], t: Tr
     place: () => workshop.place,
     table: ({ table }) => table,
     table_name: ({ table }) => t.say(tableName(workshop, table)),
-    game_number: ({ sitting }) => sitting,
+    game_number: gameNumber,
     summary_only: ({ play }) => yesOrNo(play === null),
     same_scenario: ({ play, flags }) => play && yesOrNo(!flags.includes('different-scenario')),
     finished: ({ flags }) => yesOrNo(!flags.includes('unfinished')),
@@ -60,7 +64,11 @@ export function gamesCsv(workshop: Workshop, results: readonly Compared[], t: Tr
     cards_given: (result) => (wasPlayed(result) ? cardsGiven(result)[0] : null),
     overrides: countOf('override'),
     rewinds: countOf('rewind'),
-    notes: countOf('note'),
+    notes: ofPlay(
+      ({ game }) =>
+        game.history.entries.filter((entry) => entry.kind === 'note' && (entry.text || entry.withheld))
+          .length,
+    ),
     flags: ({ flags }) => flags.join(' '),
     rules_version: ofPlay(() => RULES_VERSION),
     game_name: ofPlay(({ game }) => game.name),
@@ -101,7 +109,7 @@ export function movesCsv(results: readonly Compared[], t: Translator): string {
   const columns: Columns<MoveRow> = {
     game_id: ({ result }) => result.id,
     table: ({ result }) => result.table,
-    game_number: ({ result }) => result.sitting,
+    game_number: ({ result }) => gameNumber(result),
     move: ({ number }) => number,
     round: ({ before }) => roundOf(before),
     turn: ({ before }) => before.turnsPlayed + 1,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { momentsOf } from '../../../src/analysis/debrief/timeline.ts';
 import { whatIf } from '../../../src/analysis/debrief/what-if.ts';
 import { stateOf } from '../../../src/record/game.ts';
-import { readGame } from '../../../src/record/read-game.ts';
+import { readGame } from '../../../src/file-readers.ts';
 import { rematchOnNewFloods, rematchOnSameFloods } from '../../../src/record/rematch.ts';
 import { toSavedGame } from '../../../src/record/saved-game.ts';
 import { DEBRIEFED_GAMES } from '../../support/debriefed-games.ts';

@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { strengthsOf } from '../../../src/analysis/players/advice.ts';
 import { advise } from '../../../src/analysis/players/adviser.ts';
 import { afterPlan } from '../../../src/analysis/players/play-out.ts';
 import { spaceOf } from '../../../src/edition/lookup.ts';
 import { publicView } from '../../../src/engine/state.ts';
-import { randomGame } from '../../support/games.ts';
+import { readGame } from '../../../src/file-readers.ts';
+import { stateOf } from '../../../src/record/game.ts';
+import { randomGame, STAMP } from '../../support/games.ts';
 import { resultOfJob } from '../../support/jobs.ts';
 import { atStep3, DRAW, play, position, VOLUNTEER } from '../../support/positions.ts';
 
@@ -49,7 +52,13 @@ test('the place that the DRR Officer shields is not named as the most at risk', 
   const pawns = { mayor: 6, 'drr-officer': 1, farmer: 6, teacher: 6 };
   const places = { 1: ['market', 1], 2: ['farm-1', 2], 6: 'lgu-office' };
   const state = play(
-    atStep3({ pawns, places, deck: ['pay-day-1', 'tax-1', 'super-typhoon'], hands: { mayor: [4, 4] } }),
+    atStep3({
+      pawns,
+      places,
+      deck: ['pay-day-1', 'tax-1', 'super-typhoon'],
+      deckOrigin: 'shuffled',
+      hands: { mayor: [4, 4] },
+    }),
     VOLUNTEER,
   );
   const gifts = adviceFor(state).filter(({ usesPrivilege }) => !usesPrivilege);
@@ -80,4 +89,13 @@ test('an option is praised only for what it does best, where the options differ'
     ['most-resilient'],
     ['cheapest'],
   ]);
+});
+
+test.each([
+  ['adviser-no-risk', 0],
+  ['adviser-one-in-three', 1 / 3],
+])('in %s the adviser’s chance is the lens’s', (name, chance) => {
+  const state = stateOf(readGame(readFileSync(`tests/fixtures/faults/${name}.json`), STAMP));
+  const dangers = adviceFor(state).map(({ exposed }) => exposed?.danger ?? 0);
+  expect(Math.max(...dangers)).toBeCloseTo(chance, 12);
 });

@@ -95,7 +95,7 @@ describe('a fault is refused with its row and cause', () => {
     ['five,Farm,,3', /"five" is not a space/],
     ['5;Farm;;3', /is not a space/],
     [',Farm,,3', /space number is missing/],
-    ['Farm', /is not a space/],
+
     [',Mall,Total Gas,3', /space number is missing/],
     [',,,3', /space number is missing/],
     ['5,,Field,', /location is missing/],

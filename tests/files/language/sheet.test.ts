@@ -24,7 +24,7 @@ const {
 const readRows = (...rows) => readLanguageSheet(writeCsv([['Key', 'Translation'], ...rows]));
 
 test('a version 1 sheet opens', async () => {
-  expect(await readLanguageSheet(frozen)).toEqual({ pack: waray, faults: [] });
+  expect(await readLanguageSheet(frozen)).toEqual({ pack: waray, faults: [], notices: [] });
 });
 
 test('the export has every text in both languages, and an empty column to fill', async () => {
@@ -37,7 +37,7 @@ test('the export has every text in both languages, and an empty column to fill',
 
 test('an added language exports and comes back the same, text that looks like a formula included', async () => {
   const pack = { ...waray, base: 'fil', texts: [...waray.texts, ['role.teacher', '=Maestra, "Ma\'am"']] };
-  expect(await readLanguageSheet(writeLanguageSheet(pack))).toEqual({ pack, faults: [] });
+  expect(await readLanguageSheet(writeLanguageSheet(pack))).toEqual({ pack, faults: [], notices: [] });
 });
 
 test('a workbook is read from its tab with the headings, in any order and under the language’s own name', async () => {
@@ -109,4 +109,36 @@ test('a damaged sheet is read or refused, and whatever is kept can be said', asy
 test('a sheet crammed with placeholders is refused before they are tried', async () => {
   const rows = Array(6).fill(['app.name', '{a}'.repeat(501)]);
   await expect(readRows(...rows)).rejects.toThrow('more than 3,000 pairs of curly brackets');
+});
+
+test('a formula error is reported by row and left out', async () => {
+  const { pack, faults } = await readLanguageSheet(
+    readFileSync('tests/fixtures/faults/language-formula-error.csv'),
+  );
+  expect(pack.texts).toEqual([]);
+  expect(faults).toMatchObject([{ row: 3, fault: { key: 'languages.fault.formula' } }]);
+});
+
+test('a sign that the spreadsheet turned into "?" is reported, and a question is not', async () => {
+  const { faults } = await readRows(
+    ['role.mayor', 'Alk?lde'],
+    ['ask.advised-gift', 'Ihatag ini?'],
+    ['role.farmer', 'Parauma?'],
+  );
+  expect(faults).toMatchObject([{ row: 2, fault: { key: 'languages.fault.lost-signs' } }]);
+});
+
+test('a correction in the Filipino column is used, or reported where the sheet is for another language', async () => {
+  const corrected = writeLanguageSheet().replace(
+    'role.mayor,Mayor,Alkalde,',
+    'role.mayor,Mayor,Punong-bayan,',
+  );
+  expect((await readLanguageSheet(corrected)).pack).toMatchObject({
+    base: 'fil',
+    texts: [['role.mayor', 'Punong-bayan']],
+  });
+
+  const inWaray = await readLanguageSheet(corrected.replace(/^role\.farmer,.*,/m, '$&Parauma'));
+  expect(inWaray.pack.texts).toEqual([['role.farmer', 'Parauma']]);
+  expect(inWaray.faults).toMatchObject([{ key: 'role.mayor' }]);
 });

@@ -22,8 +22,6 @@ describe('delimited text', () => {
     ['blank cells and rows at the end', `a,b,,\nNiño,"x, y",,\n${',,,\n'.repeat(5000)}`],
     ['UTF-16', Buffer.from('\uFEFFa\tb\nNiño\tx, y', 'utf16le')],
     ['Windows-1252', Buffer.from('a;b\nNiño;x, y', 'latin1')],
-    ['Mac Roman', Buffer.from('a;b\rNi\x96o;x, y', 'latin1')],
-    ['the MS-DOS code page', Buffer.from('a;b\r\nNi\xa4o;x, y\r\n\x1a', 'latin1')],
   ])('reads the same with %s', async (_, source) => {
     expect(await cellsOf(source)).toEqual([
       ['a', 'b'],
@@ -31,12 +29,12 @@ describe('delimited text', () => {
     ]);
   });
 
-  test('rows in Windows-1252 added to a UTF-8 file garble neither', async () => {
-    const file = Buffer.concat([Buffer.from('\uFEFFNiño’s Café,₱5\n'), Buffer.from('Peña,IRMÃÉ', 'latin1')]);
-    expect(await cellsOf(file)).toEqual([
-      ['Niño’s Café', '₱5'],
-      ['Peña', 'IRMÃÉ'],
-    ]);
+  test('title lines with commas do not outvote a table’s semicolons', async () => {
+    const table = Array.from({ length: 15 }, (_, row) => `${row};Farm;3;Low, wet`).join('\n');
+    const rows = await cellsOf(
+      `Santo Niño, Leyte, 2027\nPrepared by Reyes, Ana\n\nSpace;Type;Tokens;Note\n${table}`,
+    );
+    expect(rows.at(-1)).toEqual(['14', 'Farm', '3', 'Low, wet']);
   });
 
   test('rows are numbered as a spreadsheet shows them', async () => {
@@ -101,8 +99,8 @@ describe('written CSV', () => {
 });
 
 test('cells and a workbook’s tags are limited in all, as well as by row', async () => {
-  const full = Array(100).fill(Array(26).fill(1));
-  const tabs = Object.fromEntries(Array.from({ length: 20 }, (_, tab) => [`tab ${tab}`, full]));
-  await expect(read(workbook(tabs))).rejects.toThrow('more than 50,000 values');
+  await expect(readSheets(`${'1,'.repeat(250)}\n`.repeat(201), { ...limits, maxRows: 1000 })).rejects.toThrow(
+    'more than 50,000 values',
+  );
   await expect(read(workbook({ deep: '<a>'.repeat(400_000) }))).rejects.toThrow('more than 400,000 values');
 });

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 
 type Cell = string | number;
 
@@ -15,8 +15,8 @@ function rowXml(cells: Cell[], index: number) {
   return `<row r="${index + 1}">${inner.join('')}</row>`;
 }
 
-/** A small xlsx file. A sheet is its rows, or the XML inside its `sheetData`. */
-export function workbook(sheets: Record<string, Cell[][] | string>) {
+/** A small xlsx file. A sheet is its rows, or the XML inside its `sheetData`. `edit` can change any part. */
+export function workbook(sheets: Record<string, Cell[][] | string>, edit = (_path, xml) => xml) {
   const names = Object.keys(sheets);
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const tabs = names.map((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="rId${n}"/>`);
@@ -31,5 +31,6 @@ export function workbook(sheets: Record<string, Cell[][] | string>) {
     const data = typeof rows === 'string' ? rows : rows.map(rowXml).join('');
     files[`xl/worksheets/sheet${n}.xml`] = strToU8(`<worksheet><sheetData>${data}</sheetData></worksheet>`);
   });
+  for (const [path, part] of Object.entries(files)) files[path] = strToU8(edit(path, strFromU8(part)));
   return zipSync(files, { mtime: '2025-01-01' });
 }

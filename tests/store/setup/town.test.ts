@@ -1,10 +1,12 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { philippines } from '../../../src/edition/philippines.ts';
+import { SCENARIO } from '../../../src/edition/scenario-file.ts';
 import { emptyTown } from '../../../src/edition/towns/edits.ts';
 import { readyTown } from '../../../src/edition/towns/ready-towns.ts';
 import { inEnglish as t } from '../../../src/i18n/translator.ts';
-import { changeDraft, useSetupDraft } from '../../../src/store/setup/draft.ts';
+import { useSetupDraft } from '../../../src/store/setup/draft.ts';
+import { adoptScenario } from '../../../src/store/setup/scenario.ts';
 import { chooseTown, refreshTown, townStopsPlay } from '../../../src/store/setup/town.ts';
 import { addTown, townShelf } from '../../../src/store/towns/shelf.ts';
 
@@ -26,7 +28,7 @@ test('setup follows its town’s edits, and deals at random once the town is del
 
 test('a town that came with a scenario is left as it is', async () => {
   await chooseTown('delta', t);
-  changeDraft({ town });
+  adoptScenario({ ...SCENARIO, town });
   expect(await refreshed()).toBe(town);
 });
 

@@ -3,11 +3,12 @@ import { expect, test, vi } from 'vitest';
 import { inEnglish } from '../../../src/i18n/translator.ts';
 import { workshopSession } from '../../../src/store/workshops/session.ts';
 import {
+  adoptWorkshop,
   createWorkshop,
-  importWorkshop,
   loadWorkshop,
   workshopShelf,
 } from '../../../src/store/workshops/shelf.ts';
+import { withSummary } from '../../../src/workshop/merge.ts';
 
 async function tabOn(id) {
   const session = workshopSession(id);
@@ -48,5 +49,15 @@ test('a workshop that is deleted while open says so', async () => {
 
 test('opening a workshop file never overwrites the workshop on the device', async () => {
   const id = await createWorkshop();
-  expect(await importWorkshop(await workshopShelf.loadText(id), inEnglish)).not.toBe(id);
+  const held = await loadWorkshop(id);
+  await workshopShelf.save(id, { ...held, title: 'Ours' }, { revision: 1 });
+  const theirs = withSummary({ ...held, title: 'Theirs' }, 1, {
+    resilient: 3,
+    open: 10,
+    destroyed: 2,
+    development: null,
+  });
+  await adoptWorkshop(theirs, inEnglish);
+  expect(await loadWorkshop(id)).toMatchObject({ title: 'Ours', results: [{ table: 1 }] });
+  expect((await workshopShelf.list()).map(({ summary }) => summary?.title)).toContain('Theirs (copy)');
 });

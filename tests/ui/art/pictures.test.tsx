@@ -23,7 +23,7 @@ it.each([
   ['zone', ZoneMark, 'zone', ZONES],
   ['location', LocationPicture, 'type', LOCATION_TYPES],
   ['band', BandMark, 'band', BANDS],
-  ['ending', EndingPicture, 'band', BANDS],
+  ['ending', EndingPicture, 'story', [...BANDS, 'nothing-lost']],
   ['card', CardPicture, 'card', [...ACTION_TYPES.map((type) => ({ type })), ...philippines.floodCards]],
 ])('every %s differs from the others in shape, not only in colour', (_kind, Picture, prop, values) => {
   expect(new Set(values.map((value) => shapesOf(<Picture {...{ [prop]: value }} />))).size).toBe(
@@ -32,7 +32,9 @@ it.each([
 });
 
 it('an inland town’s ending has another view than a coastal town’s', () => {
-  expect(shapesOf(<EndingPicture story="green" inland />)).not.toBe(shapesOf(<EndingPicture band="green" />));
+  expect(shapesOf(<EndingPicture story="green" inland />)).not.toBe(
+    shapesOf(<EndingPicture story="green" />),
+  );
 });
 
 it('a flood that an edition adds has a picture, and gives its name, zones, shade and arrow in words', () => {

@@ -195,7 +195,7 @@ test.each([
   const moves = cards.map((currency) => ({ type, to: 'farmer', currency }));
   const held = () => state().players[3].peso + state().players[3].power;
   const before = held();
-  act(() => setSelection(selectionForPlan(moves)));
+  act(() => setSelection(selectionForPlan({ moves, reason: { kind: 'pass-on', to: 'farmer' } })));
   expect(panel().getByText(/^Give .* to Farmer/)).toBeVisible();
   expect(held()).toBe(before);
   press('Give');

@@ -5,11 +5,12 @@ import { filipino } from '../../../src/i18n/fil/index.ts';
 import { TRANSLATION_NOTICE } from '../../../src/i18n/notices.ts';
 import { createTranslator, inEnglish } from '../../../src/i18n/translator.ts';
 import { stateOf } from '../../../src/record/game.ts';
-import { workshopWithoutNames } from '../../../src/workshop/anonymous.ts';
+import { typedWordsIn, workshopForSharing } from '../../../src/workshop/private-words.ts';
 import { strokesPng } from '../../../src/workshop/report/docx/raster.ts';
 import { reportFiles } from '../../../src/workshop/report/files.ts';
-import { readWorkshop, toWorkshopDocument } from '../../../src/workshop/workshop-file.ts';
-import { SMALL_TOWN } from '../../support/variants.ts';
+import { toWorkshopDocument } from '../../../src/workshop/workshop-file.ts';
+import { readWorkshop } from '../../../src/file-readers.ts';
+import { SMALL_TOWN, withRealDice } from '../../support/variants.ts';
 import { rowsOf, tableGame, withNote, wordParts, workshopOf } from '../support.ts';
 
 const EXAMPLE = readWorkshop(readFileSync('tests/fixtures/formats/workshop-v1.json'));
@@ -26,7 +27,7 @@ async function reportOn(workshop, { t = inEnglish, names = false } = {}) {
 }
 
 test('the page and the Word file both hold every part of the report', async () => {
-  const { html, word } = await reportOn(EXAMPLE);
+  const { html, word } = await reportOn(EXAMPLE, { names: true });
   const parts = [
     'Santo Niño',
     'March 6, 2027',
@@ -115,16 +116,33 @@ test('whatever users typed stays text', async () => {
   expect(cells.filter((cell) => cell.startsWith('='))).toEqual([]);
 });
 
-test('players’ names are left out of every export unless asked for', async () => {
-  const game = tableGame('a', { name: 'Begoña’s game', seats: { mayor: { name: 'Begoña' } } });
-  const workshop = workshopOf([withNote(game, 'Begoña, of Begoñas, gave')], { notes: 'Ask Begoña.' });
-  const file = JSON.stringify(toWorkshopDocument(workshopWithoutNames(workshop, inEnglish)));
-  const plain = await reportOn(workshop);
+test('names and notes stay out of every export unless asked for, and nothing typed is rewritten', async () => {
+  const game = tableGame('a', {
+    name: 'Begoña’s game',
+    seats: { mayor: { name: 'Begoña' }, farmer: { name: 'May' } },
+  });
+  const workshop = workshopOf([withNote(withNote(game, 'Begoña gave'), 'May baha sa kalye')], {
+    notes: 'May pulong bukas.',
+  });
+  const ticked = { ...workshop, results: [{ ...workshop.results[0], tickedNotes: [1] }] };
+  const everything = async (of) =>
+    [...Object.values(await reportOn(of)), JSON.stringify(toWorkshopDocument(workshopForSharing(of)))].join();
 
-  expect([...Object.values(plain), file].join()).not.toMatch(/Begoña\b(?!s)/);
-  expect(plain.html).toContain('[Mayor], of Begoñas, gave');
+  expect(await everything(workshop)).not.toMatch(/Begoña|May baha/);
+  expect(await everything(ticked)).not.toContain('Begoña');
+  expect((await reportOn(ticked)).html).toMatch(/May pulong bukas\.[^]*May baha sa kalye/);
+  expect(typedWordsIn(toWorkshopDocument(workshopForSharing(ticked)))).toEqual([
+    'May baha sa kalye',
+    'May pulong bukas.',
+  ]);
   for (const named of Object.values(await reportOn(workshop, { names: true })))
-    expect(named).toMatch(/Begoña(?!s)/);
+    expect(named).toContain('Begoña');
+});
+
+test('a table that rolled real dice is not said to have met the same floods', async () => {
+  const { html } = await reportOn(workshopOf([tableGame('a', { choose: withRealDice }), tableGame('b')]));
+  expect(html).toContain('rolled their own');
+  expect(html).not.toContain('meet the same floods');
 });
 
 test('a report in Filipino carries the translation notice', async () => {

@@ -1,12 +1,11 @@
 import { Problem } from '../../../files/problem.ts';
 import { quoted } from '../../../files/schema.ts';
+import { isFormulaError } from '../../../files/sheets/sheet.ts';
 import { listOf, message } from '../../../i18n/message.ts';
 import { LOCATION_TYPES, ZONES, type Board, type SpaceId, type Zone } from '../../edition.ts';
 import { RESILIENT_TOKENS } from '../../printed.ts';
 import { columnName, type Column } from './columns.ts';
 import { landNamed, zoneNamed, type Land } from './words.ts';
-
-const SPREADSHEET_ERROR = /^#(?:REF!|NAME\?|VALUE!|DIV\/0!|NUM!|N\/A|ERROR!)$/;
 
 /** One line with single spaces, and none of the invisible marks that copying from a page brings along. */
 export function tidy(cell: string): string {
@@ -15,6 +14,15 @@ export function tidy(cell: string): string {
     .replace(/\s+/g, ' ')
     .trim()
     .normalize();
+}
+
+/** As `tidy`, but the lines stay apart. */
+export function tidyLines(cell: string): string {
+  return cell
+    .split(/\r\n?|\n/)
+    .map(tidy)
+    .join('\n')
+    .trim();
 }
 
 /** A dash is how many people write "nothing here". */
@@ -72,6 +80,6 @@ export function readZone(cell: string): Zone {
 export function readWords(cell: string, column: Column, limit: number): string {
   const params = { column: columnName(column), found: quoted(cell), limit };
   if (cell.length > limit) throw new Problem('town.sheet.too-long', params);
-  if (SPREADSHEET_ERROR.test(cell)) throw new Problem('town.sheet.formula-error', params);
+  if (isFormulaError(cell)) throw new Problem('town.sheet.formula-error', params);
   return cell;
 }

@@ -17,7 +17,7 @@ const HEADINGS: Readonly<Record<Column, readonly string[]>> = {
   ],
   location: [
     'Location, Locations, Location Type, Type of Location, Lokasyon, Uri ng Lugar, Uri ng Lokasyon',
-    'Type, Tile, Tile Type, Place Type, Kind, Uri',
+    'Type, Tile, Tile Type, Place Type, Type of Place, Kind of Place, Kind, Uri',
     'Place, Lugar',
   ],
   name: [
@@ -44,6 +44,18 @@ const MEANINGS = new Map(
   ),
 );
 
+/** For a heading that is in no list, such as the editor's own labels: the first of these words that it holds decides. */
+const TELLING_WORDS: readonly (readonly [Column, RegExp])[] = [
+  ['note', /\b(?:why|bakit|notes?|remarks?|reasons?|dahilan|tala)\b/i],
+  ['tokens', /\btokens?\b/i],
+  ['zone', /\b(?:zone|sona)\b/i],
+  ['location', /\b(?:type|kind|uri|klase)\b/i],
+  ['name', /\b(?:names?|pangalan|ngalan)\b/i],
+  ['space', /\b(?:space|pu?westo)\b/i],
+];
+/** Below every listed heading. */
+const TELLING_RANK = 9;
+
 export interface Header {
   readonly row: Row;
   /** Where each column stands in a row. */
@@ -63,7 +75,9 @@ function headingsOf({ cells }: Row): Heading[] {
   return cells.flatMap((cell, index) => {
     if (cell.length > LONGEST_HEADING) return [];
     const meaning = MEANINGS.get(fold(cell.replace(/[(/[].*/s, '')));
-    return meaning ? [{ ...meaning, index }] : [];
+    const column = TELLING_WORDS.find(([, word]) => word.test(cell))?.[0];
+    if (meaning) return [{ ...meaning, index }];
+    return column ? [{ column, rank: TELLING_RANK, index }] : [];
   });
 }
 
@@ -72,8 +86,15 @@ function missingFrom(row: Row): Column[] {
   return REQUIRED.filter((required) => !headings.some(({ column }) => column === required));
 }
 
+/** A row that holds a number is a place, whatever words its note has. */
 export function isHeader(row: Row): boolean {
-  return missingFrom(row).length === 0;
+  return (
+    missingFrom(row).length === 0 &&
+    !(
+      row.cells.some((cell) => /^\s*\d+\s*$/.test(cell)) &&
+      headingsOf(row).some(({ rank }) => rank === TELLING_RANK)
+    )
+  );
 }
 
 export function columnName(column: Column): Message {
@@ -96,6 +117,7 @@ export function readHeader(row: Row): Header {
     const [best, rival] = headings.filter((heading) => heading.column === column);
     if (!best) continue;
     if (rival?.rank === best.rank) {
+      if (best.rank === TELLING_RANK && !REQUIRED.includes(column)) continue;
       throw new Problem('town.sheet.two-columns', {
         row: row.number,
         column: columnName(column),
@@ -105,7 +127,14 @@ export function readHeader(row: Row): Header {
     }
     indexes[column] = best.index;
   }
-  return { row, indexes };
+  // Beside a column of types, one headed "Place" or "Lugar" holds the places' names.
+  const place = headings.find(
+    ({ column, index }) =>
+      column === 'location' &&
+      index !== indexes.location &&
+      /^(?:place|lugar)$/.test(fold(row.cells[index] ?? '')),
+  );
+  return { row, indexes: { ...(place && { name: place.index }), ...indexes } };
 }
 
 export function unusedHeadings({ row, indexes }: Header): string[] {

@@ -12,6 +12,7 @@ import {
   readWords,
   readZone,
   tidy,
+  tidyLines,
   wholeNumberIn,
 } from './cells.ts';
 import { COLUMNS, isHeader, type Column, type Header } from './columns.ts';
@@ -25,6 +26,8 @@ type Line =
       readonly location?: TownLocation;
       /** A number alone in the note may be the tokens, pushed along by a bare comma. */
       readonly strayNumber: number | undefined;
+      /** A name or note on an undeveloped space, which has no place to keep it. */
+      readonly dropped: string;
     }
   | { readonly kind: 'total'; readonly tokens?: number; readonly labelled: boolean }
   | { readonly kind: 'remark'; readonly text: string }
@@ -105,18 +108,29 @@ function locationOf(fields: Fields): TownLocation | undefined {
   return { type, ...(name && { name }), ...(note && { note }), tokens: readTokens(fields.tokens) };
 }
 
+/** Whether a row has a space's number, or the tokens and type or name of a place whose number is mistyped. */
+export function mayBePlace(row: Row, header: Header): boolean {
+  const { space, location, name, tokens } = fieldsOf(row.cells.map(tidy), header);
+  const counted = wholeNumberIn(tokens) !== undefined && !(isBlank(location) && isBlank(name));
+  return (
+    counted ||
+    /^\W*(?:space|pu?westo|no)?\W*\d{1,2}(?:[.,]\d*)?(?:$|\s*[;|,\t])/i.test(space) ||
+    /[;|,] ?\d{1,2}(?:[;|,]|$)/.test(space)
+  );
+}
+
 /** What a row under the header says. Throws a `Problem` where that is wrong or unclear. */
-export function readLine(row: Row, header: Header, board: Board): Line {
+export function readLine(row: Row, header: Header, board: Board, belowTable: boolean): Line {
   const cells = row.cells.map(tidy);
   if (cells.every((cell) => RULING.test(cell)) || isHeader(row)) return { kind: 'ruling' };
   const width = header.row.cells.length;
   const hidden = swallowedRow(row) ?? (cells.length > width ? joinedRow(cells.slice(width - 1)) : undefined);
   if (hidden) throw new Problem('town.sheet.hidden-row', { found: quoted(tidy(hidden)) });
 
-  let fields = fieldsOf(cells, header);
+  let fields = { ...fieldsOf(cells, header), note: tidyLines(fieldsOf(row.cells, header).note) };
   const total = totalOf(cells, fields);
   if (total) return total;
-  if (isRemark(cells, fields)) return { kind: 'remark', text: cells.filter(Boolean).join(' ') };
+  if (belowTable || isRemark(cells, fields)) return { kind: 'remark', text: cells.filter(Boolean).join(' ') };
 
   if (cells.length > width) {
     if (!noteRunsOn(header, cells))
@@ -132,5 +146,15 @@ export function readLine(row: Row, header: Header, board: Board): Line {
   const space = readSpace(fields.space, board);
   const location = locationOf(fields);
   const zone = isBlank(fields.zone) ? undefined : readZone(fields.zone);
-  return { kind: 'space', space, location, zone, strayNumber: wholeNumberIn(fields.note) };
+  const dropped = location
+    ? []
+    : [fields.name, fields.note].filter((text) => !isBlank(text) && landNamed(text) !== 'undeveloped');
+  return {
+    kind: 'space',
+    space,
+    location,
+    zone,
+    strayNumber: wholeNumberIn(fields.note),
+    dropped: dropped.join(', '),
+  };
 }

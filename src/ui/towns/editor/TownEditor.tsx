@@ -36,7 +36,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
       <Button look="night" className="bar-action" icon={FileSpreadsheet} onClick={() => setSheetOpen(true)}>
         {t('town.spreadsheet')}
       </Button>
-      <ShareTown town={town} roles={roles} look="night" className="bar-action" />
+      <ShareTown id={draft.id} town={town} roles={roles} look="night" className="bar-action" />
       <Button
         once
         look="primary"

@@ -4,7 +4,7 @@ import { builtSpaces, suitedRoles, verdictOf } from '../../../edition/towns/chec
 import { TOWN_SHEET_LIMITS } from '../../../edition/towns/sheet/limits.ts';
 import type { TownImport } from '../../../edition/towns/sheet/read-town-sheet.ts';
 import { writeTownSheet } from '../../../edition/towns/sheet/write-town-sheet.ts';
-import type { Source } from '../../../files/json.ts';
+import type { Source } from '../../../files/decode.ts';
 import { CSV_TYPE } from '../../../files/sheets/write-csv.ts';
 import { fileName } from '../../../platform/files.ts';
 import { Button } from '../../controls/Button.tsx';

@@ -2,7 +2,7 @@ import { ClipboardPaste, Keyboard, Tablet } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { reasonOf } from '../../../files/problem.ts';
 import { listOf } from '../../../i18n/message.ts';
-import { readFile } from '../../../platform/files.ts';
+import { readText } from '../../../platform/files.ts';
 import { MAX_GAME_BYTES } from '../../../record/read-game.ts';
 import { loadGame } from '../../../store/games/shelf.ts';
 import type { Arrival } from '../../../workshop/merge.ts';
@@ -46,7 +46,7 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
   }
 
   const fromFile = (file: File): Promise<Delivery> =>
-    deliver(file.name, async () => readArrival(await readFile(file, MAX_GAME_BYTES)));
+    deliver(file.name, async () => readArrival(await readText(file, MAX_GAME_BYTES)));
   const fromText = (text: string, at: number): Promise<Delivery> =>
     deliver(t('workshop.pasted', { number: at + 1 }), () => readArrival(text));
 

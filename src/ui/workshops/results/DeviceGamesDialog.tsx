@@ -5,7 +5,7 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { useLoaded } from '../../controls/useLoaded.ts';
 import { useT } from '../../controls/useT.ts';
-import { gameProgress, gameTitle } from '../../saves/game-labels.ts';
+import { gameMarks, gameProgress, gameTitle } from '../../saves/game-labels.ts';
 
 interface DeviceGamesDialogProps {
   readonly onGames: (games: readonly { id: string; title: string }[]) => void;
@@ -32,7 +32,12 @@ export function DeviceGamesDialog({ onGames, onClose }: DeviceGamesDialogProps):
         <Switch
           key={id}
           label={title}
-          hint={[t.say(gameProgress(summary)), summary.code, times.format(summary.updatedAt)]
+          hint={[
+            t.say(gameProgress(summary)),
+            summary.code,
+            times.format(summary.updatedAt),
+            ...gameMarks(id, summary).map(t.say),
+          ]
             .filter(Boolean)
             .join(' · ')}
           value={chosen[id] ?? false}

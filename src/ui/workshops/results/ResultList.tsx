@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { flagsText, type Compared } from '../../../workshop/comparison.ts';
-import { movedToTable, withoutResult, withSitting } from '../../../workshop/slots.ts';
+import { movedToTable, withNamedSitting, withResultDeleted } from '../../../workshop/slots.ts';
+import { Button } from '../../controls/Button.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Disclosure } from '../../controls/fields.tsx';
 import { useT } from '../../controls/useT.ts';
@@ -36,16 +37,23 @@ export function ResultList({
                 value={table}
                 onChange={(to) => change((now) => movedToTable(now, id, to))}
               />
-              <Select
-                label={t('report.game')}
-                value={sitting}
-                options={sittings.map((value) => ({
-                  value,
-                  label: t('workshop.sitting', { sitting: value }),
-                }))}
-                onChange={(to) => change((now) => withSitting(now, id, to))}
-              />
-              <RemoveButton what={t.say(name)} onRemove={() => change((now) => withoutResult(now, id))} />
+              {flags.includes('table-guessed') && (
+                <Button once onClick={() => change((now) => movedToTable(now, id, table))}>
+                  {t('workshop.confirm-table')}
+                </Button>
+              )}
+              {!flags.includes('table-guessed') && !flags.includes('what-if') && (
+                <Select
+                  label={t('report.game')}
+                  value={sitting}
+                  options={sittings.map((value) => ({
+                    value,
+                    label: t('workshop.sitting', { sitting: value }),
+                  }))}
+                  onChange={(to) => change((now) => withNamedSitting(now, id, to))}
+                />
+              )}
+              <RemoveButton what={t.say(name)} onRemove={() => change((now) => withResultDeleted(now, id))} />
             </fieldset>
           );
         })}

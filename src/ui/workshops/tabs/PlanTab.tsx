@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { freshId } from '../../../platform/ids.ts';
+import { withDeleted } from '../../../workshop/slots.ts';
 import {
   amended,
   MAX_ACTIONS,
@@ -59,7 +60,14 @@ export function PlanTab({ workshop: { actions, notes, scenario }, change }: Edit
                 />
                 <RemoveButton
                   what={name}
-                  onRemove={() => edit((now) => now.filter(({ id }) => id !== planned.id))}
+                  onRemove={() =>
+                    change((now) =>
+                      withDeleted(
+                        { ...now, actions: now.actions.filter(({ id }) => id !== planned.id) },
+                        planned.id,
+                      ),
+                    )
+                  }
                 />
               </div>
             </fieldset>

@@ -2,15 +2,17 @@ import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { zipSync } from 'fflate';
 import type { Translator } from '../../../i18n/translator.ts';
 import { fileName, jsonFile, type OutgoingFile } from '../../../platform/files.ts';
-import { workshopWithoutNames } from '../../../workshop/anonymous.ts';
+import { workshopForSharing } from '../../../workshop/private-words.ts';
 import { toWorkshopDocument } from '../../../workshop/workshop-file.ts';
-import type { Workshop } from '../../../workshop/workshop.ts';
+import { amended, hasGame, slotName, type Workshop } from '../../../workshop/workshop.ts';
+import { BackupOffer } from '../../backup/BackupOffer.tsx';
 import { ExportPanel } from '../../controls/ExportPanel.tsx';
 import { Disclosure, Switch } from '../../controls/fields.tsx';
 import { ProblemNote } from '../../controls/Note.tsx';
 import { useLoaded } from '../../controls/useLoaded.ts';
 import { useT } from '../../controls/useT.ts';
 import { Panel, type Editing } from '../form.tsx';
+import { NoteTicks, WordsLeaving } from '../privacy.tsx';
 
 interface Bundle {
   readonly zip: OutgoingFile;
@@ -32,20 +34,24 @@ async function bundleOf(workshop: Workshop, t: Translator, names: boolean): Prom
   };
 }
 
-export function ReportTab({ workshop }: Editing): ReactElement {
+export function ReportTab({ workshop, change }: Editing): ReactElement {
   const t = useT();
   const [names, setNames] = useState(false);
   const { value: bundle, problem } = useLoaded(
     useCallback(() => bundleOf(workshop, t, names), [workshop, t, names]),
   );
-  const workshopFile = useMemo(
-    () =>
-      jsonFile(
-        workshop.title || t('workshop.untitled'),
-        toWorkshopDocument(names ? workshop : workshopWithoutNames(workshop, t)),
-      ),
-    [workshop, t, names],
+  const document = useMemo(
+    () => toWorkshopDocument(names ? workshop : workshopForSharing(workshop)),
+    [workshop, names],
   );
+  const workshopFile = useMemo(
+    () => jsonFile(workshop.title || t('workshop.untitled'), document),
+    [workshop.title, document, t],
+  );
+
+  function tick(id: string, tickedNotes: number[]): void {
+    change((now) => ({ ...now, results: amended(now.results, id, () => ({ tickedNotes })) }));
+  }
   return (
     <>
       <Switch
@@ -54,6 +60,19 @@ export function ReportTab({ workshop }: Editing): ReactElement {
         value={names}
         onChange={setNames}
       />
+      {!names &&
+        workshop.results
+          .filter(hasGame)
+          .map((result) => (
+            <NoteTicks
+              key={result.id}
+              label={`${t('workshop.tick-notes')}: ${t.say(slotName(workshop, result))}`}
+              game={result.game}
+              ticked={result.tickedNotes}
+              onChange={(ticked) => tick(result.id, ticked)}
+            />
+          ))}
+      <WordsLeaving document={document} />
       <div className="workshop-columns">
         <Panel title={t('report.title')} hint={t('workshop.report-help')}>
           <ProblemNote problem={problem} />
@@ -75,6 +94,7 @@ export function ReportTab({ workshop }: Editing): ReactElement {
           <ExportPanel file={workshopFile} />
         </Panel>
       </div>
+      <BackupOffer />
     </>
   );
 }

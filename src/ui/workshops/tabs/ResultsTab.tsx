@@ -6,6 +6,7 @@ import { Panel, type Editing } from '../form.tsx';
 import { AddResults } from '../results/AddResults.tsx';
 import { BlockView } from '../results/BlockView.tsx';
 import { ResultList } from '../results/ResultList.tsx';
+import { SetAside } from '../results/SetAside.tsx';
 
 export function ResultsTab({ workshop, change }: Editing): ReactElement {
   const t = useT();
@@ -14,6 +15,7 @@ export function ResultsTab({ workshop, change }: Editing): ReactElement {
   return (
     <>
       <AddResults workshop={workshop} change={change} />
+      <SetAside workshop={workshop} change={change} />
       {results.length > 0 && <ResultList workshop={workshop} change={change} results={results} />}
       {comparisonSections(workshop, results, t).map(({ heading, blocks }) => (
         <Panel key={heading} title={heading}>

@@ -76,7 +76,7 @@ export function ScenarioChoices({ workshop, change }: Editing): ReactElement {
       <ProblemNote problem={problem} />
       <Disclosure summary={t('workshop.own-scenario')}>
         <p className="hint">{t('scenario.open-help')}</p>
-        <ImportPanel maxBytes={SCENARIO.maxBytes} onSource={(source) => choose(readScenario(source), '')} />
+        <ImportPanel maxBytes={SCENARIO.maxBytes} onText={(source) => choose(readScenario(source), '')} />
       </Disclosure>
     </Panel>
   );
