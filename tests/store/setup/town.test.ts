@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { philippines } from '../../../src/edition/philippines.ts';
-import { SCENARIO } from '../../../src/edition/scenario-file.ts';
+import { SCENARIO } from '../../workshop/support.ts';
 import { emptyTown } from '../../../src/edition/towns/edits.ts';
 import { readyTown } from '../../../src/edition/towns/ready-towns.ts';
 import { inEnglish as t } from '../../../src/i18n/translator.ts';
