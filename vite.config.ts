@@ -4,7 +4,7 @@ import { fontNotice } from './scripts/vite/font-notice.ts';
 import { installable } from './scripts/vite/installable.ts';
 import { securityPolicy } from './scripts/vite/security-policy.ts';
 import { singleFile } from './scripts/vite/single-file.ts';
-import { SINGLE_FILE } from './src/platform/single-file.ts';
+import { SINGLE_FILE } from './src/kit/browser/single-file.ts';
 
 const NOTICES = 'third-party-licenses.txt';
 

@@ -1,7 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ADAPTATION_NOTICE, CITATION, TRANSLATION_NOTICE } from '../src/i18n/notices.ts';
+import {
+  ADAPTATION_NOTICE,
+  CITATION,
+  TRANSLATION_NOTICE,
+} from '../src/games/uncertain-waters/rules/notices.ts';
 import * as library from '../src/index.ts';
 
 const read = (path) => readFileSync(path, 'utf8');

@@ -6,7 +6,7 @@ import manifest from '../../package.json' with { type: 'json' };
 export function installable(singleFileName: string): Plugin[] {
   return VitePWA({
     strategies: 'injectManifest',
-    srcDir: 'src/platform/service-worker',
+    srcDir: 'src/kit/browser/service-worker',
     filename: 'sw.ts',
     injectRegister: false,
     includeManifestIcons: false,

@@ -1,12 +1,12 @@
-import { reasonOf } from '../files/problem.ts';
-import type { Translator } from '../i18n/translator.ts';
-import { stateOf, type Game } from '../record/game.ts';
-import { MAX_GAME_BYTES, readGame } from '../record/read-game.ts';
-import { RefusedMove } from '../record/refused-move.ts';
-import { resultOf } from '../record/result.ts';
+import { reasonOf } from '../kit/files/problem.ts';
+import type { Translator } from '../kit/words/translator.ts';
+import { stateOf, type Game } from '../games/uncertain-waters/rules/record/game.ts';
+import { MAX_GAME_BYTES, readGame } from '../shell/saves/model/read-game.ts';
+import { RefusedMove } from '../shell/saves/model/refused-move.ts';
+import { resultOf } from '../games/uncertain-waters/rules/record/result.ts';
 import { EXIT, type Command } from './command.ts';
 import { readText } from './disk.ts';
-import { storyLines } from './story-lines.ts';
+import { storyLines } from '../games/uncertain-waters/teaching/model/story-lines.ts';
 
 /** A replayed game is neither stored nor continued, so its id and time do not matter. */
 const STAMP = { id: 'replay', time: 0 };

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { reasonOf } from '../files/problem.ts';
-import type { ReportFile } from '../workshop/report/files.ts';
+import { reasonOf } from '../kit/files/problem.ts';
+import type { ReportFile } from '../games/uncertain-waters/workshop/model/report/files.ts';
 import { EXIT, UsageError, type Command } from './command.ts';
 import { fileProblem } from './disk.ts';
 import { gather } from './report/gather.ts';
@@ -34,7 +34,7 @@ export const command: Command = {
       return EXIT.failed;
     }
     // The Word library is slow to load, and a refusal should not wait for it.
-    const { reportFiles } = await import('../workshop/report/files.ts');
+    const { reportFiles } = await import('../games/uncertain-waters/workshop/model/report/files.ts');
     const files = await reportFiles(workshop, t, { names: args.flag('names') });
     try {
       const kept = await keepIfEdited(join(folder, WORD_FILE));

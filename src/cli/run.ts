@@ -1,6 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { reasonOf } from '../files/problem.ts';
-import { createTranslator, inEnglish, type Translator } from '../i18n/translator.ts';
+import { reasonOf } from '../kit/files/problem.ts';
+import { createTranslator, inEnglish, type Translator } from '../kit/words/translator.ts';
 import { checkOperands, readArguments } from './arguments.ts';
 import { EXIT, PROGRAM, UsageError, type Arguments, type Command, type ExitStatus } from './command.ts';
 import { COMMANDS, DEFAULT_COMMAND } from './commands.ts';

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAX_GAME_BYTES } from '../../src/record/read-game.ts';
+import { MAX_GAME_BYTES } from '../../src/shell/saves/model/read-game.ts';
 import { builtCommand } from './support/built-command.ts';
 
 const built = builtCommand();

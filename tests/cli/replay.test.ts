@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MAX_GAME_BYTES } from '../../src/record/read-game.ts';
-import { toSavedGame } from '../../src/record/saved-game.ts';
+import { MAX_GAME_BYTES } from '../../src/shell/saves/model/read-game.ts';
+import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
 import { exampleGame } from '../support/games.ts';
 import { runCommand, scratchFolder } from './support/run-command.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { toSavedGame } from '../../src/record/saved-game.ts';
-import { rowsOf, tableGame, wordParts } from '../workshop/support.ts';
+import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
+import { rowsOf, tableGame, wordParts } from '../games/uncertain-waters/workshop/model/support.ts';
 import { runCommand, scratchFolder } from './support/run-command.ts';
 
 const WORKSHOP = 'tests/fixtures/formats/workshop-v1.json';

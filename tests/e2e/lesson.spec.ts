@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { DIFFICULTIES } from '../../src/edition/difficulty.ts';
-import { formatCode } from '../../src/edition/game-code.ts';
+import { DIFFICULTIES } from '../../src/games/uncertain-waters/rules/edition/difficulty.ts';
+import { formatCode } from '../../src/games/uncertain-waters/rules/edition/game-code.ts';
 import { expectAccessible } from './support/axe.ts';
 import { layoutFaults, ROOM_SIZES } from './support/layout.ts';
 import { crowdedGame } from './support/showcase.ts';

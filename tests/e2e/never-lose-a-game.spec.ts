@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { stateOf } from '../../src/record/game.ts';
-import { readGame } from '../../src/file-readers.ts';
-import { toSavedGame } from '../../src/record/saved-game.ts';
+import { stateOf } from '../../src/games/uncertain-waters/rules/record/game.ts';
+import { readGame } from '../../src/games/uncertain-waters/file-readers.ts';
+import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
 import { STAMP } from '../support/games.ts';
 import { gameWithDeck } from './support/showcase.ts';
 import {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { toSavedGame } from '../../src/record/saved-game.ts';
+import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
 import { randomGame } from '../support/games.ts';
 import { expectAccessible } from './support/axe.ts';
 import { endingOn, openGame, promptOn, tableOn } from './support/table.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { DEFAULT_LESSON } from '../../src/record/lesson.ts';
-import { toSavedGame } from '../../src/record/saved-game.ts';
+import { DEFAULT_LESSON } from '../../src/games/uncertain-waters/rules/record/lesson.ts';
+import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
 import { newGame, playOn } from '../support/games.ts';
 import { mainButton, openGame, promptOn, reloadAndResume, tableOn } from './support/table.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { DIFFICULTIES } from '../../src/edition/difficulty.ts';
-import { formatCode } from '../../src/edition/game-code.ts';
+import { DIFFICULTIES } from '../../src/games/uncertain-waters/rules/edition/difficulty.ts';
+import { formatCode } from '../../src/games/uncertain-waters/rules/edition/game-code.ts';
 import { expectAccessible } from './support/axe.ts';
 import { PHONE } from './support/layout.ts';
 import {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { readScenario } from '../../src/file-readers.ts';
-import { gameFromSetup } from '../../src/record/game.ts';
-import { toSavedGame } from '../../src/record/saved-game.ts';
+import { readScenario } from '../../src/games/uncertain-waters/file-readers.ts';
+import { gameFromSetup } from '../../src/games/uncertain-waters/rules/record/game.ts';
+import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
 import { playOn, setupOf, STAMP } from '../support/games.ts';
-import { rowsOf, tableGame, wordParts } from '../workshop/support.ts';
+import { rowsOf, tableGame, wordParts } from '../games/uncertain-waters/workshop/model/support.ts';
 import { expectAccessible } from './support/axe.ts';
 import { openGame, playToEnding } from './support/table.ts';
 

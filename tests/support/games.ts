@@ -1,15 +1,15 @@
 /** Whole games for tests. The same arguments always give the same game. */
 
 import { readFileSync } from 'node:fs';
-import { DIFFICULTIES } from '../../src/edition/difficulty.ts';
-import { ROLES } from '../../src/edition/edition.ts';
-import { philippines } from '../../src/edition/philippines.ts';
-import { apply } from '../../src/engine/apply.ts';
-import { legalMoves } from '../../src/engine/legal-moves.ts';
-import { pick, shuffled, stream } from '../../src/engine/random.ts';
-import { record } from '../../src/history/history.ts';
-import { gameFromSetup, revised, stateOf } from '../../src/record/game.ts';
-import { readGame } from '../../src/file-readers.ts';
+import { DIFFICULTIES } from '../../src/games/uncertain-waters/rules/edition/difficulty.ts';
+import { ROLES } from '../../src/games/uncertain-waters/rules/edition/edition.ts';
+import { philippines } from '../../src/games/uncertain-waters/rules/edition/philippines.ts';
+import { apply } from '../../src/games/uncertain-waters/rules/engine/apply.ts';
+import { legalMoves } from '../../src/games/uncertain-waters/rules/engine/legal-moves.ts';
+import { pick, shuffled, stream } from '../../src/kit/numbers/random.ts';
+import { record } from '../../src/kit/history/history.ts';
+import { gameFromSetup, revised, stateOf } from '../../src/games/uncertain-waters/rules/record/game.ts';
+import { readGame } from '../../src/games/uncertain-waters/file-readers.ts';
 
 export const STAMP = { id: 'test-game', time: 1_700_000_000_000 };
 

@@ -1,6 +1,6 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
-import { writeCsv } from '../../src/files/sheets/write-csv.ts';
+import { writeCsv } from '../../src/kit/files/sheets/write-csv.ts';
 import { english } from '../../src/i18n/en/index.ts';
 
 const GROWTH = 0.35;

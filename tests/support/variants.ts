@@ -1,10 +1,10 @@
 /** Games that leave the standard rules' path: an own town, an edited edition, real dice and overrides. */
 
-import { philippines } from '../../src/edition/philippines.ts';
-import { apply } from '../../src/engine/apply.ts';
-import { floodDiceCount } from '../../src/engine/queries.ts';
-import { pick, shuffled } from '../../src/engine/random.ts';
-import { DIE_FACES } from '../../src/engine/state.ts';
+import { philippines } from '../../src/games/uncertain-waters/rules/edition/philippines.ts';
+import { apply } from '../../src/games/uncertain-waters/rules/engine/apply.ts';
+import { floodDiceCount } from '../../src/games/uncertain-waters/rules/engine/queries.ts';
+import { pick, shuffled } from '../../src/kit/numbers/random.ts';
+import { DIE_FACES } from '../../src/games/uncertain-waters/rules/engine/state.ts';
 import { randomMove } from './games.ts';
 
 export const SMALL_TOWN = {

@@ -1,13 +1,20 @@
-import { formatNameOf } from '../../files/format.ts';
-import { Problem, reasonOf } from '../../files/problem.ts';
-import { checkSize } from '../../files/text.ts';
-import type { Translator } from '../../i18n/translator.ts';
-import { MAX_GAME_BYTES } from '../../record/read-game.ts';
-import { mergeWorkshops, type MergedWorkshops } from '../../workshop/merge-workshops.ts';
-import { mergeArrivals, type Delivery } from '../../workshop/receipts.ts';
-import { parseDocument, toArrival } from '../../workshop/result-file.ts';
-import { fromWorkshopDocument, unreadText, WORKSHOP } from '../../workshop/workshop-file.ts';
-import { newWorkshop, type Workshop } from '../../workshop/workshop.ts';
+import { formatNameOf } from '../../kit/files/format.ts';
+import { Problem, reasonOf } from '../../kit/files/problem.ts';
+import { checkSize } from '../../kit/files/text.ts';
+import type { Translator } from '../../kit/words/translator.ts';
+import { MAX_GAME_BYTES } from '../../shell/saves/model/read-game.ts';
+import {
+  mergeWorkshops,
+  type MergedWorkshops,
+} from '../../games/uncertain-waters/workshop/model/merge-workshops.ts';
+import { mergeArrivals, type Delivery } from '../../games/uncertain-waters/workshop/model/receipts.ts';
+import { parseDocument, toArrival } from '../../games/uncertain-waters/workshop/model/result-file.ts';
+import {
+  fromWorkshopDocument,
+  unreadText,
+  WORKSHOP,
+} from '../../games/uncertain-waters/workshop/model/workshop-file.ts';
+import { newWorkshop, type Workshop } from '../../games/uncertain-waters/workshop/model/workshop.ts';
 import { readText } from '../disk.ts';
 import type { Terminal } from '../terminal.ts';
 

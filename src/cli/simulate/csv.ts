@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
-import type { SimulatedGame } from '../../analysis/simulation/simulate.ts';
-import { Problem } from '../../files/problem.ts';
+import type { SimulatedGame } from '../../games/uncertain-waters/players/simulation/simulate.ts';
+import { Problem } from '../../kit/files/problem.ts';
 import { errorCodeOf } from '../system-error.ts';
 
 const COLUMNS = ['game', 'roles', 'development', 'outcome', 'resilient', 'open', 'destroyed'] as const;

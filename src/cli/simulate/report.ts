@@ -1,10 +1,10 @@
-import type { Simulation } from '../../analysis/simulation/simulate.ts';
-import type { Summary } from '../../analysis/simulation/tally.ts';
-import { presetOf } from '../../edition/difficulty.ts';
-import { BANDS } from '../../edition/edition.ts';
-import { bandOf } from '../../edition/lookup.ts';
-import type { Translator } from '../../i18n/translator.ts';
-import { signed } from '../../narration/names.ts';
+import type { Simulation } from '../../games/uncertain-waters/players/simulation/simulate.ts';
+import type { Summary } from '../../games/uncertain-waters/players/simulation/tally.ts';
+import { presetOf } from '../../games/uncertain-waters/rules/edition/difficulty.ts';
+import { BANDS } from '../../games/uncertain-waters/rules/edition/edition.ts';
+import { bandOf } from '../../games/uncertain-waters/rules/edition/lookup.ts';
+import type { Translator } from '../../kit/words/translator.ts';
+import { signed } from '../../games/uncertain-waters/rules/narration/names.ts';
 
 const BAR_WIDTH = 40;
 

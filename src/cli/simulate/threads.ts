@@ -1,6 +1,10 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { simulateGames, type SimulatedGame, type Simulation } from '../../analysis/simulation/simulate.ts';
+import {
+  simulateGames,
+  type SimulatedGame,
+  type Simulation,
+} from '../../games/uncertain-waters/players/simulation/simulate.ts';
 
 export interface Batch {
   readonly first: number;

@@ -1,5 +1,5 @@
 import type { analysis as english } from '../en/analysis.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const analysis: TranslationOf<typeof english> = {
   'computer.idle': 'Walang kibo',

@@ -1,5 +1,5 @@
 import type { app as english } from '../en/app.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const app: TranslationOf<typeof english> = {
   'app.name': 'Uncertain Waters',

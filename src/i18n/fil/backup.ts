@@ -1,5 +1,5 @@
 import type { backup as english } from '../en/backup.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const backup: TranslationOf<typeof english> = {
   'backup.title': 'Backup at storage',

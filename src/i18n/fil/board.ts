@@ -1,5 +1,5 @@
 import type { board as english } from '../en/board.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const board: TranslationOf<typeof english> = {
   'board.map': 'Mapa ng bayan',

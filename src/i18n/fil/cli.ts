@@ -1,5 +1,5 @@
 import type { cli as english } from '../en/cli.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const cli: TranslationOf<typeof english> = {
   'cli.no-such-file': 'Walang ganitong file.',

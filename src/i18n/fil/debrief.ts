@@ -1,5 +1,5 @@
 import type { debrief as english } from '../en/debrief.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const debrief: TranslationOf<typeof english> = {
   'debrief.title': 'Pagninilay',

@@ -1,5 +1,5 @@
 import type { events as english } from '../en/events.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const events: TranslationOf<typeof english> = {
   'event.card-drawn': 'Nabunot ng {who} ang {card}.',

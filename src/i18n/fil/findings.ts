@@ -1,5 +1,5 @@
 import type { findings as english } from '../en/findings.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const findings: TranslationOf<typeof english> = {
   'finding.town': 'Sa huli, {resilient} ang matatag, {open} ang nanganganib at {destroyed} ang nawasak.',

@@ -1,5 +1,5 @@
 import type { guide as english } from '../en/guide.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const guide: TranslationOf<typeof english> = {
   'guide.intro':

@@ -1,5 +1,5 @@
 import type { guided as english } from '../en/guided.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const guided: TranslationOf<typeof english> = {
   'guided.title': 'Matutong maglaro',

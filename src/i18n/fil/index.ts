@@ -1,4 +1,4 @@
-import type { MessageKey } from '../message.ts';
+import type { MessageKey } from '../../kit/words/message.ts';
 import { analysis } from './analysis.ts';
 import { app } from './app.ts';
 import { backup } from './backup.ts';

@@ -1,5 +1,5 @@
 import type { kit as english } from '../en/kit.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const kit: TranslationOf<typeof english> = {
   'kit.printer-help':

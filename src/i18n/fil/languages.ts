@@ -1,5 +1,5 @@
 import type { languages as english } from '../en/languages.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const languages: TranslationOf<typeof english> = {
   'languages.title': 'Magdagdag o magwasto ng wika',

@@ -1,5 +1,5 @@
 import type { learn as english } from '../en/learn.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const learn: TranslationOf<typeof english> = {
   'learn.title': 'Patakaran',

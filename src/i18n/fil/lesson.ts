@@ -1,5 +1,5 @@
 import type { lesson as english } from '../en/lesson.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const lesson: TranslationOf<typeof english> = {
   'facilitate.title': 'Magturo o magpadaloy',

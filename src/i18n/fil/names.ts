@@ -1,5 +1,5 @@
 import type { names as english } from '../en/names.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const names: TranslationOf<typeof english> = {
   'list.and': '{first} at {rest}',

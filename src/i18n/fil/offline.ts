@@ -1,5 +1,5 @@
 import type { offline as english } from '../en/offline.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const offline: TranslationOf<typeof english> = {
   'offline.preparing': 'Naghahanda para gumana nang offline…',

@@ -1,5 +1,5 @@
 import type { problems as english } from '../en/problems.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const problems: TranslationOf<typeof english> = {
   'problem.unexpected': 'May hindi inaasahang problema: {detail}',

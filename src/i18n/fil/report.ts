@@ -1,5 +1,5 @@
 import type { report as english } from '../en/report.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const report: TranslationOf<typeof english> = {
   'report.title': 'Ulat ng workshop',

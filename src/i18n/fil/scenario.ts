@@ -1,5 +1,5 @@
 import type { scenario as english } from '../en/scenario.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const scenario: TranslationOf<typeof english> = {
   'packed.too-large': 'Lampas ito sa {limit} MB kapag binuklat, kaya masyadong malaki para buksan.',

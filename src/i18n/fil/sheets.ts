@@ -1,5 +1,5 @@
 import type { sheets as english } from '../en/sheets.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const sheets: TranslationOf<typeof english> = {
   'sheet.foreign': 'Hindi ito spreadsheet. Gumamit ng CSV, TSV o xlsx na file, o i-paste ang mga cell.',

@@ -1,5 +1,5 @@
 import type { table as english } from '../en/table.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const table: TranslationOf<typeof english> = {
   'setup.who': 'Sino ang maglalaro?',

@@ -1,5 +1,5 @@
 import type { town as english } from '../en/town.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const town: TranslationOf<typeof english> = {
   'town.column.space': 'Puwesto',

@@ -1,5 +1,5 @@
 import type { workshop as english } from '../en/workshop.ts';
-import type { TranslationOf } from '../message.ts';
+import type { TranslationOf } from '../../kit/words/message.ts';
 
 export const workshop: TranslationOf<typeof english> = {
   'workshop.table': 'Mesa {table}',

@@ -1,6 +1,6 @@
-import { toSavedGame } from '../../../src/record/saved-game.ts';
-import { branch } from '../../../src/history/history.ts';
-import { gameFromOpening } from '../../../src/record/game.ts';
+import { toSavedGame } from '../../../src/shell/saves/model/saved-game.ts';
+import { branch } from '../../../src/kit/history/history.ts';
+import { gameFromOpening } from '../../../src/games/uncertain-waters/rules/record/game.ts';
 import { exampleGame, newGame, STAMP } from '../../support/games.ts';
 import { answerPrompt, mainButton, openGame, promptOn } from './table.ts';
 

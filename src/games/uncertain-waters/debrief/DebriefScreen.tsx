@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { stateOf } from '../rules/record/game.ts';
+import { Page } from '../../../kit/controls/Page.tsx';
+import { useT } from '../../../kit/controls/useT.ts';
+import { WithGame } from '../../../shell/saves/WithGame.tsx';
+import { Debrief } from './Debrief.tsx';
+
+export function DebriefScreen({ id }: { id: string }): ReactElement {
+  const t = useT();
+  return (
+    <WithGame id={id}>
+      {(game) =>
+        stateOf(game).phase === 'over' ? (
+          <Debrief game={game} />
+        ) : (
+          <Page title={t('debrief.title')} back={`/game/${id}`} width="text">
+            <p>{t('debrief.not-yet')}</p>
+          </Page>
+        )
+      }
+    </WithGame>
+  );
+}

@@ -1,0 +1,68 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { Dialog } from '../../../kit/controls/Dialog.tsx';
+import { useT } from '../../../kit/controls/useT.ts';
+import type { AgendaItem } from './agenda.ts';
+
+interface SlideBarProps {
+  readonly agenda: readonly AgendaItem[];
+  readonly position: number;
+  readonly onTurn: (steps: number) => void;
+}
+
+/** Back and forth, and between them the way to any slide. */
+export function SlideBar({ agenda, position, onTurn }: SlideBarProps): ReactElement {
+  const t = useT();
+  const [listing, setListing] = useState(false);
+  const count = t('debrief.slide-of', { number: position + 1, count: agenda.length });
+
+  function jumpTo(index: number): void {
+    setListing(false);
+    onTurn(index - position);
+  }
+
+  return (
+    <nav className="slide-bar no-print" aria-label={t('debrief.slides')}>
+      <Button icon={ChevronLeft} iconOnly aria-disabled={position === 0} onClick={() => onTurn(-1)}>
+        {t('debrief.previous')}
+      </Button>
+      <Button look="quiet" className="slide-count" aria-haspopup="dialog" onClick={() => setListing(true)}>
+        <span className="slide-dots" aria-hidden>
+          {agenda.map(({ id, part }, index) => (
+            <i key={id} data-seen={index <= position} data-opens={part !== agenda[index - 1]?.part} />
+          ))}
+        </span>
+        {count}
+      </Button>
+      <Button
+        look="primary"
+        className="slide-next"
+        icon={ChevronRight}
+        aria-disabled={position === agenda.length - 1}
+        onClick={() => onTurn(1)}
+      >
+        {t('debrief.next')}
+      </Button>
+      <output className="visually-hidden">{`${count}. ${t(`slide.${agenda[position]?.id ?? 'feel'}`)}`}</output>
+      {listing && (
+        <Dialog title={t('debrief.slides')} onClose={() => setListing(false)}>
+          <ol className="plain-list slide-list">
+            {agenda.map(({ id }, index) => (
+              <li key={id}>
+                <Button
+                  look={index === position ? 'primary' : 'quiet'}
+                  aria-current={index === position}
+                  once
+                  onClick={() => jumpTo(index)}
+                >
+                  {index + 1}. {t(`slide.${id}`)}
+                </Button>
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,124 @@
+import { ArrowUp, Plus, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { MAX_NAME_LENGTH } from '../rules/edition/edition-schema.ts';
+import { ROLES, type RoleId, type SpaceId } from '../rules/edition/edition.ts';
+import { roleOf } from '../rules/edition/lookup.ts';
+import type { Seating } from '../rules/engine/opening.ts';
+import type { Locations } from '../rules/engine/state.ts';
+import { locationName, privilegeText, roleName } from '../rules/narration/names.ts';
+import { changeDraft, changeSeat, seatEarlier, toggleRole, useSetupDraft } from './store/draft.ts';
+import { Pawn } from '../table/art/Pawn.tsx';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { useT } from '../../../kit/controls/useT.ts';
+
+type Seated = Seating & { readonly choices: readonly SpaceId[] };
+
+function RoleSummary({ role }: { role: RoleId }): ReactElement {
+  const t = useT();
+  const edition = useSetupDraft((draft) => draft.edition);
+  return (
+    <>
+      <Pawn role={role} />
+      <div className="role-summary">
+        <h3>{t.say(roleName(role))}</h3>
+        <p className="hint">{t.say(privilegeText(roleOf(edition, role).privilege))}</p>
+      </div>
+    </>
+  );
+}
+
+function SeatFields({
+  seated,
+  seat,
+  locations,
+}: {
+  seated: Seated;
+  seat: number;
+  locations: Locations;
+}): ReactElement {
+  const t = useT();
+  const { role, space, choices } = seated;
+  const name = useSetupDraft((draft) => draft.seats[role]?.name ?? '');
+  const computer = useSetupDraft((draft) => draft.seats[role]?.computer);
+  const params = { role: roleName(role) };
+  return (
+    <>
+      <RoleSummary role={role} />
+      <div className="role-fields">
+        <input
+          value={name}
+          maxLength={MAX_NAME_LENGTH}
+          placeholder={t('setup.name')}
+          aria-label={t('setup.name-of', params)}
+          onChange={({ target }) => changeSeat(role, { name: target.value })}
+        />
+        {computer && (
+          <span className="tag">{t('computer.option', { player: t(`computer.${computer}`) })}</span>
+        )}
+        {choices.length > 1 && (
+          <select
+            value={space}
+            aria-label={t('setup.start-of', params)}
+            onChange={({ target }) =>
+              changeDraft(({ starts }) => ({ starts: { ...starts, [role]: Number(target.value) } }))
+            }
+          >
+            {choices.map((choice) => (
+              <option key={choice} value={choice}>
+                {t('setup.starts-at', {
+                  space: choice,
+                  name: locations[choice] ? locationName(locations[choice]) : t('condition.undeveloped'),
+                })}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <div className="role-buttons">
+        {seat > 1 && (
+          <Button look="quiet" icon={ArrowUp} iconOnly onClick={() => seatEarlier(role)}>
+            {t('setup.earlier', params)}
+          </Button>
+        )}
+        {seat > 0 && (
+          <Button look="quiet" icon={X} iconOnly once onClick={() => toggleRole(role)}>
+            {t('setup.remove', params)}
+          </Button>
+        )}
+        {seat === 0 && <span className="hint">{t('setup.plays-first')}</span>}
+      </div>
+    </>
+  );
+}
+
+export function RoleList({
+  seating,
+  locations,
+}: {
+  seating: readonly Seated[];
+  locations: Locations;
+}): ReactElement {
+  const t = useT();
+  const absent = ROLES.filter((role) => !seating.some((seated) => seated.role === role));
+  return (
+    <ol className="plain-list role-list">
+      {seating.map((seated, seat) => (
+        <li key={seated.role} className="role-row" style={{ borderLeftColor: `var(--${seated.role})` }}>
+          <SeatFields seated={seated} seat={seat} locations={locations} />
+        </li>
+      ))}
+      {absent.map((role) => (
+        <li key={role} className="role-row role-row-absent">
+          <RoleSummary role={role} />
+          <Button
+            icon={Plus}
+            aria-label={t('setup.add-role', { role: roleName(role) })}
+            onClick={() => toggleRole(role)}
+          >
+            {t('setup.add')}
+          </Button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,94 @@
+import './setup.css';
+import { Play } from 'lucide-react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { MIN_ROLES, ROUNDS } from '../rules/edition/printed.ts';
+import { whyUnplayable } from '../rules/edition/scenario.ts';
+import { layoutOf, readyRoleCount, seatingOf, startDraftedGame, useSetupDraft } from './store/draft.ts';
+import { draftedScenario } from './store/scenario.ts';
+import { townStopsPlay } from './store/town.ts';
+import { Board } from '../table/board/Board.tsx';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { ProblemNote } from '../../../kit/controls/Note.tsx';
+import { Page } from '../../../kit/controls/Page.tsx';
+import { useAttempt } from '../../../kit/controls/useAttempt.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+import { ScenarioStatus } from './scenario/SetupScenario.tsx';
+import { SetupTownStatus } from './towns/SetupTown.tsx';
+import { CodeCard } from './CodeCard.tsx';
+import { DifficultyChoices } from './DifficultyChoices.tsx';
+import { MoreOptions } from './MoreOptions.tsx';
+import { RoleList } from './RoleList.tsx';
+
+interface SetupProps {
+  readonly title: string;
+  readonly back?: string;
+  /** Shown above the usual choices. */
+  readonly children?: ReactNode;
+}
+
+export function Setup({ title, back, children }: SetupProps): ReactElement {
+  const t = useT();
+  const draft = useSetupDraft();
+  const layout = useMemo(() => layoutOf(draft), [draft]);
+  const seating = seatingOf(draft, layout);
+  const ready = readyRoleCount(draft) !== null;
+  const { problem, attempt } = useAttempt();
+  const count = draft.roles.length;
+  const playable = whyUnplayable(draftedScenario(draft)) === null;
+
+  return (
+    <Page title={title} back={back}>
+      {children}
+      <div className="setup">
+        <section className="stack" aria-labelledby="setup-roles">
+          <div>
+            <h2 id="setup-roles">{t('setup.who')}</h2>
+            <p className="hint">{t('setup.who-help')}</p>
+          </div>
+          <RoleList seating={seating} locations={layout.locations} />
+        </section>
+        <section className="stack" aria-labelledby="setup-town">
+          <h2 id="setup-town">{draft.town?.name || t('setup.town')}</h2>
+          <div className="setup-board">
+            <Board
+              board={(draft.town ?? draft.edition).board}
+              locations={layout.locations}
+              players={seating}
+            />
+          </div>
+          <SetupTownStatus />
+          <DifficultyChoices />
+          <CodeCard />
+          <ScenarioStatus />
+          <MoreOptions />
+        </section>
+      </div>
+      <div className="setup-start">
+        <ProblemNote problem={problem} />
+        <output>
+          {ready &&
+            (playable
+              ? t('setup.ready', { count, turns: count * ROUNDS })
+              : t(townStopsPlay(draft) ? 'town.mend-first' : 'setup.other-floods'))}
+          {!ready &&
+            draft.sharedCode &&
+            t('opening.code-roles', { expected: draft.sharedCode.roles, found: count })}
+          {!ready && !draft.sharedCode && t('setup.too-few', { count: MIN_ROLES - count })}
+        </output>
+        <Button
+          look="primary"
+          icon={Play}
+          once
+          disabled={!ready || !playable}
+          onClick={() => attempt(startDraftedGame)}
+        >
+          {t('setup.start')}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+export function SetupScreen(): ReactElement {
+  return <Setup title={useT()('home.new-game')} />;
+}

@@ -1,0 +1,60 @@
+import { Gauge } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { DIFFICULTIES, PRESETS, type Preset } from '../../rules/edition/difficulty.ts';
+import { philippines } from '../../rules/edition/philippines.ts';
+import type { RoleCount } from '../../rules/edition/printed.ts';
+import type { Town } from '../../rules/edition/towns/town.ts';
+import { checkTown, findingText } from '../../rules/edition/towns/checks.ts';
+import { Button } from '../../../../kit/controls/Button.tsx';
+import { Dialog } from '../../../../kit/controls/Dialog.tsx';
+import { Choices } from '../../../../kit/controls/fields.tsx';
+import { Note } from '../../../../kit/controls/Note.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { BalanceEstimate } from './BalanceEstimate.tsx';
+
+interface TownBalanceProps {
+  readonly town: Town;
+  readonly roles: RoleCount;
+}
+
+function Estimate({ town, roles }: TownBalanceProps): ReactElement {
+  const t = useT();
+  const [preset, setPreset] = useState<Preset>('standard');
+  const obstacle = checkTown(town, roles).find(({ severity }) => severity === 'stops-play');
+  if (obstacle) return <Note tone="warning">{t.say(findingText(obstacle))}</Note>;
+  return (
+    <>
+      <Choices
+        label={t('setup.difficulty')}
+        value={preset}
+        options={PRESETS.map((value) => ({ value, label: t(`difficulty.${value}`) }))}
+        onChange={setPreset}
+      />
+      <BalanceEstimate
+        edition={philippines}
+        town={town}
+        roles={roles}
+        difficulty={DIFFICULTIES[preset]}
+        startAtOnce
+      />
+    </>
+  );
+}
+
+/** The town editor's way to the estimate. */
+export function TownBalance(props: TownBalanceProps): ReactElement {
+  const t = useT();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Gauge} className="town-balance" onClick={() => setOpen(true)}>
+        {t('balance.ask')}
+      </Button>
+      {open && (
+        <Dialog title={t('balance.ask')} onClose={() => setOpen(false)}>
+          <Estimate {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}

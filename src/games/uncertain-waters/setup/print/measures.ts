@@ -1,0 +1,60 @@
+/** Lengths are in millimetres. One landscape page size fits inside the margins of both A4 and Letter. */
+
+import type { Board } from '../../rules/edition/edition.ts';
+import type { BoardSheets } from './print-kit.ts';
+import { layoutOf, type Point } from '../../table/board/layout.ts';
+
+/** What a page has left under its heading. kit.css holds the same size. */
+export const PAGE: Point = { x: 259, y: 172 };
+/** A tiled sheet repeats this much of its neighbours, to glue over. */
+export const OVERLAP = 4;
+
+export const PIECES = {
+  card: { x: 51, y: 76 },
+  currency: { x: 28, y: 34 },
+  token: { x: 11, y: 11 },
+  role: { x: 129, y: 85 },
+} as const satisfies Record<string, Point>;
+
+const SHEET: Point = { x: 250, y: 156 };
+const LARGEST_TILE = 64;
+const TILE_SHAPE = 0.84;
+/** The rest of a cell is for roads, and the space's number and zone. */
+const TILE_SHARE = 0.8;
+
+export interface BoardPlan {
+  /** How many sheets across and down. */
+  readonly sheets: Point;
+  readonly sheet: Point;
+  readonly size: Point;
+  readonly cell: Point;
+  /** Both the tile and the outline that it is laid on. */
+  readonly tile: Point;
+}
+
+export function planBoard(board: Board, count: BoardSheets): BoardPlan {
+  const { columns, rows } = layoutOf(board);
+  const sheets = count === 1 ? { x: 1, y: 1 } : { x: 2, y: 3 };
+  const size = { x: sheets.x * SHEET.x, y: sheets.y * SHEET.y };
+  const cell = { x: size.x / columns, y: size.y / rows };
+  const width = Math.min(LARGEST_TILE, cell.x * TILE_SHARE, (cell.y * TILE_SHARE) / TILE_SHAPE);
+  return { sheets, sheet: SHEET, size, cell, tile: { x: width, y: width * TILE_SHAPE } };
+}
+
+export function sized({ x, y }: Point): { width: string; height: string } {
+  return { width: `${x}mm`, height: `${y}mm` };
+}
+
+export function placed({ x, y }: Point): { left: string; top: string } {
+  return { left: `${x}mm`, top: `${y}mm` };
+}
+
+export function piecesPerPage(piece: Point, height = PAGE.y): number {
+  return Math.floor(PAGE.x / piece.x) * Math.floor(height / piece.y);
+}
+
+export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
+    items.slice(group * size, (group + 1) * size),
+  );
+}

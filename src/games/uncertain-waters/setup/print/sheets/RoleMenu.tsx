@@ -1,0 +1,62 @@
+import { Square } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { CURRENCIES, type Role } from '../../../rules/edition/edition.ts';
+import { strategyOf } from '../../../rules/edition/lookup.ts';
+import { isOnceAGame } from '../../../rules/engine/privileges.ts';
+import { listOf } from '../../../../../kit/words/message.ts';
+import { privilegeText, purseAmount, strategyName } from '../../../rules/narration/names.ts';
+import { Pawn } from '../../../table/art/Pawn.tsx';
+import { useT } from '../../../../../kit/controls/useT.ts';
+import type { KitProps } from '../kit.ts';
+import { startOf } from './SetupSheet.tsx';
+
+export function RoleMenu({ kit, role }: KitProps & { role: Role }): ReactElement {
+  const t = useT();
+  return (
+    <div className="kit-role">
+      <div className="kit-start">
+        <Pawn role={role.id} />
+        <div>
+          <h3>{t(`role.${role.id}`)}</h3>
+          <p>{t('kit.role-start', { place: startOf(kit, role), amount: purseAmount(role) })}</p>
+        </div>
+      </div>
+      <p>
+        {isOnceAGame(role.privilege.kind) && <Square aria-hidden />}{' '}
+        <b>{t.say(privilegeText(role.privilege))}</b>
+      </p>
+      <table>
+        <thead>
+          <tr>
+            <th>{t('kit.strategy')}</th>
+            {CURRENCIES.map((currency) => (
+              <th key={currency}>{t(`currency.${currency}`)}</th>
+            ))}
+            <th>{t('kit.tokens')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {role.menu.map((id) => {
+            const strategy = strategyOf(kit.edition, id);
+            return (
+              <tr key={id}>
+                <td>
+                  {t.say(strategyName(strategy))}{' '}
+                  {strategy.zones && (
+                    <i>{t('kit.only-zones', { zones: listOf(strategy.zones.map(String), 'or') })}</i>
+                  )}
+                </td>
+                {CURRENCIES.map((currency) => (
+                  <td key={currency}>{strategy[currency]}</td>
+                ))}
+                <td>
+                  <b>+{strategy.tokens}</b>
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { Check, Play, Presentation, Save } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { changedParts, hasHouseRules } from '../../rules/edition/edition-edits.ts';
+import { ownEdition, type Scenario } from '../../rules/edition/scenario.ts';
+import { dealLayout } from '../../rules/engine/setup.ts';
+import { listOf, message } from '../../../../kit/words/message.ts';
+import { addEdition } from '../editions/shelf.ts';
+import { teachScenario } from '../../teaching/facilitate/start.ts';
+import { playScenario } from '../store/scenario.ts';
+import { addTown } from '../towns/shelf.ts';
+import { Board } from '../../table/board/Board.tsx';
+import { Button } from '../../../../kit/controls/Button.tsx';
+import { Note } from '../../../../kit/controls/Note.tsx';
+import { Page } from '../../../../kit/controls/Page.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { PrintButton } from '../print/PrintButton.tsx';
+import { HouseRuleLabel } from '../towns/HouseRuleLabel.tsx';
+import { ScenarioFacts, scenarioTitle } from './ScenarioFacts.tsx';
+import { WithScenario } from './WithScenario.tsx';
+
+function KeepButton({
+  what,
+  onKeep,
+}: {
+  what: 'town' | 'edition';
+  onKeep: () => Promise<unknown>;
+}): ReactElement {
+  const t = useT();
+  const [kept, setKept] = useState(false);
+  function keep(): void {
+    if (!kept) void onKeep();
+    setKept(true);
+  }
+  return (
+    <Button icon={kept ? Check : Save} aria-disabled={kept} aria-live="polite" onClick={keep}>
+      {t(kept ? `scenario.kept-${what}` : `scenario.keep-${what}`)}
+    </Button>
+  );
+}
+
+function SharedScenario({ scenario }: { scenario: Scenario }): ReactElement {
+  const t = useT();
+  const { edition, town, code } = scenario;
+  const changes = changedParts(edition).map((part) => message(`edition.part.${part}`));
+  return (
+    <Page title={t('scenario.title')}>
+      <div className="invitation">
+        <div className="stack">
+          <h2>
+            {scenarioTitle(scenario, t)} <HouseRuleLabel town={town} roles={code.roles} />
+          </h2>
+          <ScenarioFacts scenario={scenario} />
+          <p className="hint">{t('scenario.check-help')}</p>
+          {changes.length > 0 && <Note>{t('edition.changes', { parts: listOf(changes) })}</Note>}
+          <p>{t('scenario.double-up', { roles: code.roles })}</p>
+          <Button once look="primary" icon={Play} onClick={() => playScenario(scenario)}>
+            {t('scenario.play')}
+          </Button>
+          <div className="row">
+            <Button once icon={Presentation} onClick={() => teachScenario(scenario, t)}>
+              {t('lesson.title')}
+            </Button>
+            <PrintButton scenario={scenario} />
+            {town && <KeepButton what="town" onKeep={() => addTown({ town, roles: code.roles })} />}
+            {hasHouseRules(ownEdition(scenario)) && (
+              <KeepButton what="edition" onKeep={() => addEdition(edition)} />
+            )}
+          </div>
+        </div>
+        <div className="invitation-map">
+          <Board board={(town ?? edition).board} locations={dealLayout(edition, town, code).locations} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** Where a shared link leads. Nothing on the device changes until a button is pressed. */
+export function ScenarioScreen({ id }: { id: string }): ReactElement {
+  return <WithScenario text={id}>{(scenario) => <SharedScenario scenario={scenario} />}</WithScenario>;
+}

@@ -1,0 +1,54 @@
+import './budget.css';
+import type { ReactElement } from 'react';
+import { ROLE_COUNTS } from '../../../rules/edition/printed.ts';
+import { builtSpaces, LOCAL_CONTEXT, tokensUsed } from '../../../rules/edition/towns/checks.ts';
+import type { SavedTown } from '../../../rules/edition/towns/saved-town.ts';
+import { editTown } from '../draft.ts';
+import { useT } from '../../../../../kit/controls/useT.ts';
+
+interface GaugeProps {
+  readonly of: 'locations' | 'tokens';
+  readonly used: number;
+  readonly limit: number;
+}
+
+function Gauge({ of, used, limit }: GaugeProps): ReactElement {
+  const t = useT();
+  const over = used > limit;
+  const count = Math.abs(limit - used);
+  return (
+    <p className="town-gauge" data-over={over || undefined}>
+      <strong>{count}</strong> <span>{t(`town.${of}-${over ? 'over' : 'left'}`, { count })}</span>{' '}
+      <span className="town-gauge-used">{t('town.used', { used, limit })}</span>
+      <span className="town-gauge-bar" style={{ backgroundSize: `${(100 * used) / limit}% 100%` }} />
+    </p>
+  );
+}
+
+export function Budget({ town, roles }: SavedTown): ReactElement {
+  const t = useT();
+  const printed = LOCAL_CONTEXT[roles];
+  return (
+    <section className="town-budget" aria-label={t('town.budget')}>
+      <Gauge of="locations" used={builtSpaces(town).length} limit={printed.locations} />
+      <Gauge of="tokens" used={tokensUsed(town)} limit={printed.tokens} />
+    </section>
+  );
+}
+
+export function RolesSelect({ roles }: Pick<SavedTown, 'roles'>): ReactElement {
+  const t = useT();
+  return (
+    <select
+      aria-label={t('town.built-for')}
+      value={roles}
+      onChange={({ target }) => editTown({ roles: ROLE_COUNTS[target.selectedIndex] ?? roles })}
+    >
+      {ROLE_COUNTS.map((count) => (
+        <option key={count} value={count}>
+          {t('town.roles', { count })}
+        </option>
+      ))}
+    </select>
+  );
+}

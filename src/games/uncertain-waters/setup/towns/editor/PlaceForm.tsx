@@ -1,0 +1,132 @@
+import { Check, CopyPlus, Move, Trash2 } from 'lucide-react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { clippedName, MAX_NAME_LENGTH } from '../../../rules/edition/edition-schema.ts';
+import { LOCATION_TYPES, type SpaceId } from '../../../rules/edition/edition.ts';
+import { RESILIENT_TOKENS } from '../../../rules/edition/printed.ts';
+import { MAX_NOTE_LENGTH, type TownLocation } from '../../../rules/edition/towns/town.ts';
+import { withLocation } from '../../../rules/edition/towns/edits.ts';
+import { clipped } from '../../../../../kit/files/text.ts';
+import { locationName } from '../../../rules/narration/names.ts';
+import { editTown } from '../draft.ts';
+import { LocationPicture } from '../../../table/art/LocationPicture.tsx';
+import { Button } from '../../../../../kit/controls/Button.tsx';
+import { Choices, Field } from '../../../../../kit/controls/fields.tsx';
+import { useT } from '../../../../../kit/controls/useT.ts';
+import { focusSpace } from './spaces.ts';
+import type { Workbench } from './useWorkbench.ts';
+
+const TOKEN_CHOICES = Array.from({ length: RESILIENT_TOKENS }, (_, index) => ({
+  value: index + 1,
+  label: index + 1,
+}));
+
+interface PlaceFormProps {
+  readonly bench: Workbench;
+  readonly space: SpaceId;
+  readonly place: TownLocation;
+}
+
+export function PlaceForm({ bench, space, place }: PlaceFormProps): ReactElement {
+  const t = useT();
+  const { town, held, fresh } = bench;
+  const { type } = place;
+  const nameInput = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    if (!fresh) return;
+    // An on-screen keyboard would cover the board, so it waits to be asked for.
+    if (matchMedia('(pointer: coarse)').matches) focusSpace(space);
+    else nameInput.current?.focus({ preventScroll: true });
+  }, [fresh, space]);
+
+  function update(change: Partial<TownLocation>, typingIn?: string): void {
+    editTown({ town: withLocation(town, space, { ...place, ...change }) }, typingIn);
+  }
+
+  function thenBoard(action: () => void): () => void {
+    return () => {
+      action();
+      focusSpace(space);
+    };
+  }
+
+  const done = thenBoard(() => bench.select(undefined));
+
+  if (held) {
+    const name = held.kind === 'move' ? locationName(place) : locationName({ type });
+    return (
+      <>
+        <h2 className="town-prompt">{t(`town.put-${held.kind}`, { name })}</h2>
+        <Button once onClick={thenBoard(() => bench.hold(undefined))}>
+          {t('common.cancel')}
+        </Button>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <div className="town-place-head">
+        <LocationPicture type={type} />
+        <select
+          aria-label={t('town.type-at', { space })}
+          value={type}
+          onChange={({ target }) => update({ type: LOCATION_TYPES[target.selectedIndex] ?? type })}
+        >
+          {LOCATION_TYPES.map((each) => (
+            <option key={each} value={each}>
+              {t(`location.${each}`)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Field label={t('town.real-name')}>
+        <input
+          ref={nameInput}
+          value={place.name ?? ''}
+          maxLength={MAX_NAME_LENGTH}
+          autoComplete="off"
+          onChange={({ target }) => update({ name: clippedName(target.value) || undefined }, `name ${space}`)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+            // The same keystroke must not also press the space that takes the focus.
+            event.preventDefault();
+            done();
+          }}
+        />
+      </Field>
+      <div className="town-tokens">
+        <Choices
+          label={t('town.tokens', { max: RESILIENT_TOKENS })}
+          value={place.tokens}
+          options={TOKEN_CHOICES}
+          onChange={(tokens) => bench.setTokens(space, tokens)}
+        />
+      </div>
+      <Field label={t('town.note')}>
+        <textarea
+          rows={2}
+          value={place.note ?? ''}
+          maxLength={MAX_NOTE_LENGTH}
+          onChange={({ target }) =>
+            update({ note: clipped(target.value, MAX_NOTE_LENGTH) || undefined }, `note ${space}`)
+          }
+        />
+      </Field>
+      <div className="town-place-actions">
+        <Button icon={Move} onClick={thenBoard(() => bench.hold({ kind: 'move', type, from: space }))}>
+          {t('town.move')}
+        </Button>
+        <Button icon={CopyPlus} onClick={thenBoard(() => bench.hold({ kind: 'new', type }))}>
+          {t('town.repeat')}
+        </Button>
+        <Button once look="danger" icon={Trash2} onClick={thenBoard(() => bench.remove(space))}>
+          {t('town.remove')}
+        </Button>
+        <Button once look="primary" icon={Check} onClick={done}>
+          {t('town.done')}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { spaceOf } from '../rules/edition/lookup.ts';
+import { whyNot } from '../rules/engine/legality.ts';
+import { conditionOf } from '../rules/engine/locations.ts';
+import { locationName, placeName, zoneName } from '../rules/narration/names.ts';
+import { describeRefusal } from '../rules/narration/refusals.ts';
+import { moveAt } from './store/prompt.ts';
+import { select } from './store/selection.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { useT } from '../../../kit/controls/useT.ts';
+import { RealLife } from '../teaching/rulebook/RealLife.tsx';
+import { useTable } from './table-context.ts';
+
+function Details({ space }: { space: number }): ReactElement {
+  const t = useT();
+  const { view, prompt, selection } = useTable();
+  const location = view.locations[space];
+  const move = moveAt(view, prompt, selection, space);
+  const refusal = move && whyNot(view, move);
+  const facts = [
+    location?.name && t.say(locationName({ type: location.type })),
+    t.say(zoneName(spaceOf(view.edition, space).zone)),
+    t(`condition.${location ? conditionOf(location) : 'undeveloped'}`),
+    location && t('amount.tokens', { count: location.tokens }),
+  ];
+  return (
+    <div className="place-callout">
+      <div>
+        <p>
+          <strong>{t.say(placeName(space, location))}</strong> · {facts.filter(Boolean).join(' · ')}
+        </p>
+        {refusal && <p className="place-callout-why">{t.say(describeRefusal(refusal, view))}</p>}
+        {location?.note && <p>{location.note}</p>}
+        {location && <RealLife location={location.type} compact />}
+      </div>
+      <Button look="quiet" icon={X} iconOnly aria-keyshortcuts="escape" onClick={() => select({})}>
+        {t('common.close')}
+      </Button>
+    </div>
+  );
+}
+
+/** A tapped place in full, and why it cannot be chosen if a choice is open. */
+export function PlaceCallout(): ReactElement {
+  const { inspected } = useTable().selection;
+  return <div aria-live="polite">{inspected !== undefined && <Details space={inspected} />}</div>;
+}

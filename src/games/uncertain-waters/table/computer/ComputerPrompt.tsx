@@ -1,0 +1,66 @@
+import './computer.css';
+import { Bot, Hand, Pause, Play, StepForward } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { reasonText } from '../../players/computer/wording.ts';
+import { personName } from '../../rules/narration/names.ts';
+import type { Game } from '../../rules/record/game.ts';
+import { decidingRole } from '../store/computer-seats.ts';
+import {
+  handOver,
+  pauseComputer,
+  playNextMove,
+  resumeComputer,
+  useComputerPaused,
+  useIntent,
+} from '../store/computer.ts';
+import { Button } from '../../../../kit/controls/Button.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { Ask } from '../prompts/Ask.tsx';
+import { DrawnCard } from '../prompts/DrawnCard.tsx';
+import { useTable } from '../table-context.ts';
+
+/** Takes the place of the question while the computer is the one to answer it. */
+export function ComputerPrompt({ game }: { game: Game }): ReactElement {
+  const t = useT();
+  const { view, seats } = useTable();
+  const paused = useComputerPaused(game);
+  const intent = useIntent(game);
+  const role = decidingRole(view);
+
+  const takeOver = (
+    <Button icon={Hand} once onClick={() => handOver(role, undefined)}>
+      {t('computer.take-over')}
+    </Button>
+  );
+  const actions = (
+    <>
+      <Button
+        icon={paused ? Play : Pause}
+        once
+        look={paused ? 'primary' : 'plain'}
+        aria-keyshortcuts="s"
+        onClick={paused ? resumeComputer : pauseComputer}
+      >
+        {t(paused ? 'computer.resume' : 'computer.pause')}
+      </Button>
+      {!paused && (
+        <Button icon={StepForward} once aria-keyshortcuts="n" onClick={playNextMove}>
+          {t('computer.hurry')}
+        </Button>
+      )}
+    </>
+  );
+  const question = paused ? t('computer.paused') : t('computer.playing', { who: personName(seats, role) });
+
+  return (
+    <Ask question={question} aside={takeOver} actions={actions}>
+      {(intent || !paused) && (
+        <output className="computer-reason">
+          <Bot aria-hidden />
+          {intent ? t.say(reasonText(intent.view, seats, intent.plan)) : t('computer.thinking')}
+        </output>
+      )}
+      <DrawnCard />
+    </Ask>
+  );
+}

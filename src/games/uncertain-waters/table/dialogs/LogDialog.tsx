@@ -1,0 +1,42 @@
+import './dialogs.css';
+import { useState, type ReactElement } from 'react';
+import { fullStory } from '../../teaching/model/full-story.ts';
+import type { TurnStory } from '../../rules/narration/story.ts';
+import type { Game } from '../../rules/record/game.ts';
+import { Pawn } from '../art/Pawn.tsx';
+import { Dialog } from '../../../../kit/controls/Dialog.tsx';
+import { Switch } from '../../../../kit/controls/fields.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+
+export function LoggedTurn({ story }: { story: TurnStory }): ReactElement {
+  const t = useT();
+  return (
+    <section className="logged-turn">
+      <h3>
+        <Pawn role={story.role} /> {t.say(story.heading)}
+      </h3>
+      <ul>
+        {story.lines.map((line, index) => (
+          <li key={index}>{t.say(line)}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function LogDialog({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
+  const t = useT();
+  const [notesShown, setNotesShown] = useState(false);
+  const newestFirst = fullStory(game, notesShown ? 'shown' : 'hidden').reverse();
+  return (
+    <Dialog title={t('table.log')} onClose={onClose}>
+      <p className="hint">{t(newestFirst.length > 0 ? 'table.log-order' : 'table.log-empty')}</p>
+      {game.history.entries.some((entry) => entry.kind === 'note' && entry.text !== '') && (
+        <Switch label={t('console.show-notes')} value={notesShown} onChange={setNotesShown} />
+      )}
+      {newestFirst.map((story) => (
+        <LoggedTurn key={story.turn} story={story} />
+      ))}
+    </Dialog>
+  );
+}

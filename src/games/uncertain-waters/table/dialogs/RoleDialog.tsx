@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { clippedName, MAX_NAME_LENGTH } from '../../rules/edition/edition-schema.ts';
+import type { RoleId } from '../../rules/edition/edition.ts';
+import { menuOf } from '../../rules/engine/offers.ts';
+import { playerOf, privilegeOf } from '../../rules/engine/queries.ts';
+import { personName, placeName, privilegeText, purseAmount, roleName } from '../../rules/narration/names.ts';
+import { changeGame } from '../../../../shell/saves/session.ts';
+import { handOver } from '../store/computer.ts';
+import { Pawn } from '../art/Pawn.tsx';
+import { PlayedBy } from '../computer/PlayedBy.tsx';
+import { Dialog } from '../../../../kit/controls/Dialog.tsx';
+import { Field } from '../../../../kit/controls/fields.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { RealLife, RealStrategies } from '../../teaching/rulebook/RealLife.tsx';
+import { StrategyMenu } from '../StrategyMenu.tsx';
+import { useTable } from '../table-context.ts';
+
+/** Anyone's hand, privilege and menu, at any time. */
+export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => void }): ReactElement {
+  const t = useT();
+  const { view, seats } = useTable();
+  const player = playerOf(view, role);
+  const rename = (typed: string): void =>
+    changeGame({ seats: { ...seats, [role]: { ...seats[role], name: clippedName(typed.trimStart()) } } });
+  return (
+    <Dialog title={t.say(personName(seats, role))} onClose={onClose}>
+      <div className="role-facts">
+        <Pawn role={role} />
+        <div>
+          <p>
+            {t('table.role-holds', {
+              amount: purseAmount(player),
+              place: placeName(player.space, view.locations[player.space]),
+            })}
+          </p>
+          <p>
+            {t.say(privilegeText(privilegeOf(view, player)))}{' '}
+            {player.privilegeUsed && <span className="tag">{t('table.privilege-spent')}</span>}
+          </p>
+        </div>
+      </div>
+      <RealLife role={role} />
+      <StrategyMenu view={view} role={role} />
+      <RealStrategies strategies={menuOf(view, player)} />
+      <Field label={t('setup.name-of', { role: roleName(role) })}>
+        <input
+          value={seats[role]?.name ?? ''}
+          maxLength={MAX_NAME_LENGTH}
+          autoComplete="off"
+          onChange={({ target }) => rename(target.value)}
+        />
+      </Field>
+      <PlayedBy
+        label={t('computer.played-by')}
+        value={seats[role]?.computer}
+        onChange={(computer) => handOver(role, computer)}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import './before-and-after.css';
+import type { ReactElement } from 'react';
+import { stateOf, type Game } from '../../rules/record/game.ts';
+import { Board } from '../board/Board.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+
+export function BeforeAndAfter({ game }: { game: Game }): ReactElement {
+  const t = useT();
+  const towns = [
+    ['ending.before', game.opening.locations],
+    ['ending.after', stateOf(game).locations],
+  ] as const;
+  return (
+    <div className="before-and-after">
+      {towns.map(([caption, locations]) => (
+        <figure key={caption}>
+          <figcaption>{t(caption)}</figcaption>
+          <div>
+            <Board board={game.edition.board} locations={locations} />
+          </div>
+        </figure>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import './ending.css';
+import { Presentation, Repeat, ScrollText, Shuffle, Upload } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { createSeed } from '../../rules/edition/game-code.ts';
+import { freshRandom, freshStamp } from '../../../../kit/browser/ids.ts';
+import { forgetsAfterAWeek } from '../../../../kit/browser/storage.ts';
+import { stateOf, type Game } from '../../rules/record/game.ts';
+import { rematchOnNewFloods, rematchOnSameFloods } from '../../rules/record/rematch.ts';
+import { beginGame } from '../../../../shell/saves/session.ts';
+import { BackupOffer } from '../../../../shell/backup/BackupOffer.tsx';
+import { ConsoleButton } from '../../../../shell/lesson/ConsoleButton.tsx';
+import { Button, LinkButton } from '../../../../kit/controls/Button.tsx';
+import { Dialog } from '../../../../kit/controls/Dialog.tsx';
+import { Note, ProblemNote } from '../../../../kit/controls/Note.tsx';
+import { Page } from '../../../../kit/controls/Page.tsx';
+import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { Invitation } from '../../teaching/guided/Invitation.tsx';
+import { GameExport } from '../../../../shell/saves/GameExport.tsx';
+import { LogDialog } from '../dialogs/LogDialog.tsx';
+import { GameTags } from '../GameTags.tsx';
+import { SendResultButton } from '../../workshop/SendResultButton.tsx';
+import { BeforeAndAfter } from './BeforeAndAfter.tsx';
+import { EndingCard } from './EndingCard.tsx';
+import { PlacesNamed } from './PlacesNamed.tsx';
+import { WhatIfNote } from './WhatIfNote.tsx';
+
+export function Ending({ game }: { game: Game }): ReactElement {
+  const t = useT();
+  const [dialog, setDialog] = useState<'log' | 'export' | null>(null);
+  const { problem, attempt } = useAttempt();
+  const view = stateOf(game);
+  const close = (): void => setDialog(null);
+  const actions = (
+    <>
+      <Button look="night" icon={ScrollText} onClick={() => setDialog('log')}>
+        {t('table.log')}
+      </Button>
+      <Button look="night" icon={Upload} onClick={() => setDialog('export')}>
+        {t('common.export')}
+      </Button>
+      <ConsoleButton game={game} />
+    </>
+  );
+
+  return (
+    <Page title={t('ending.title')} actions={actions}>
+      {game.earlierEntries.length > 0 && <Note tone="warning">{t('recap.other-rules')}</Note>}
+      <WhatIfNote game={game} />
+      <EndingCard view={view} />
+      {game.options.guided && <Invitation />}
+      <div className="row ending-actions">
+        <LinkButton look="primary" icon={Presentation} to={`/debrief/${game.id}`}>
+          {t('debrief.open')}
+        </LinkButton>
+        <Button
+          icon={Repeat}
+          once
+          onClick={() => attempt(() => beginGame(rematchOnSameFloods(game, freshStamp())))}
+        >
+          {t(
+            game.options.lesson
+              ? 'lesson.next-class'
+              : game.options.realDice
+                ? 'ending.same-cards'
+                : 'ending.same-floods',
+          )}
+        </Button>
+        <Button
+          icon={Shuffle}
+          once
+          onClick={() =>
+            attempt(() => beginGame(rematchOnNewFloods(game, freshStamp(), createSeed(freshRandom))))
+          }
+        >
+          {t('ending.new-floods')}
+        </Button>
+        <SendResultButton game={game} />
+      </div>
+      <ProblemNote problem={problem} />
+      {(game.options.lesson || forgetsAfterAWeek()) && <BackupOffer />}
+      <BeforeAndAfter game={game} />
+      <PlacesNamed locations={view.locations} />
+      <GameTags game={game} />
+      {dialog === 'log' && <LogDialog game={game} onClose={close} />}
+      {dialog === 'export' && (
+        <Dialog title={t('export.game')} onClose={close}>
+          <GameExport game={game} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { stateAfter } from '../../../../kit/history/history.ts';
+import type { Game } from '../../rules/record/game.ts';
+import { Note } from '../../../../kit/controls/Note.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+
+/** Says that a game is a what-if, and leads back to the game that was really played. */
+export function WhatIfNote({ game: { options, history } }: { game: Game }): ReactElement | null {
+  const t = useT();
+  if (!options.whatIf) return null;
+  const { of, at } = options.whatIf;
+  return (
+    <Note>
+      {t('what-if.note', { turn: stateAfter(history, at).turnsPlayed + 1 })}{' '}
+      <a href={`#/game/${of}`}>{t('what-if.original')}</a>
+    </Note>
+  );
+}

@@ -1,0 +1,60 @@
+import { ArrowDownToLine, ArrowUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { cardOf } from '../../rules/edition/lookup.ts';
+import { cardEffect, cardName, personName } from '../../rules/narration/names.ts';
+import { select } from '../store/selection.ts';
+import { CardFace } from '../art/CardFace.tsx';
+import { Button } from '../../../../kit/controls/Button.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { useTable } from '../table-context.ts';
+import { Ask, ConfirmButton } from './Ask.tsx';
+import { CardStrip } from './DrawnCard.tsx';
+
+export function ForecastPrompt(): ReactElement {
+  const t = useT();
+  const { view, seats, selection } = useTable();
+  const order = selection.order ?? view.foreseen;
+
+  /** The first card goes round to the end, so that every button does something and keeps the focus. */
+  function moveUp(index: number): void {
+    const others = order.filter((_, at) => at !== index);
+    const place = index === 0 ? others.length : index - 1;
+    select({ order: [...others.slice(0, place), ...order.slice(index, index + 1), ...others.slice(place)] });
+  }
+
+  return (
+    <Ask question={t('ask.forecast')} actions={<ConfirmButton>{t('do.forecast')}</ConfirmButton>}>
+      <CardStrip />
+      <ol className="plain-list forecast">
+        {order.map((id, index) => {
+          const card = cardOf(view.edition, id);
+          const drawer = view.players[(view.turnsPlayed + 1 + index) % view.players.length]?.role ?? 'mayor';
+          return (
+            <li key={id}>
+              <div className="forecast-card" aria-hidden>
+                <CardFace card={card} />
+              </div>
+              <p>
+                <span className="hint ellipsis">
+                  {index + 1}. {t.say(personName(seats, drawer))}
+                </span>
+                <strong>{t.say(cardName(card))}</strong>
+                <span className="forecast-effect">{t.say(cardEffect(card))}</span>
+              </p>
+              {order.length > 1 && (
+                <Button
+                  icon={index === 0 ? ArrowDownToLine : ArrowUp}
+                  iconOnly
+                  aria-keyshortcuts={String(index + 1)}
+                  onClick={() => moveUp(index)}
+                >
+                  {t(index === 0 ? 'do.draw-last' : 'do.draw-sooner', { card: cardName(card) })}
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </Ask>
+  );
+}

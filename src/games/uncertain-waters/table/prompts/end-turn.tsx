@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { legalMovesOf } from '../../rules/engine/legal-moves.ts';
+import type { PublicView } from '../../rules/engine/state.ts';
+import { placeName } from '../../rules/narration/names.ts';
+import { dispatch } from '../store/play.ts';
+import { lastChanceForPrivilege } from '../store/prompt.ts';
+import { goToStage, select } from '../store/selection.ts';
+import { Button } from '../../../../kit/controls/Button.tsx';
+import { Note } from '../../../../kit/controls/Note.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { useTable } from '../table-context.ts';
+import { Ask, MainButton } from './Ask.tsx';
+import { PrivilegeButton } from './PrivilegeButton.tsx';
+
+function canStillBuy(view: PublicView): boolean {
+  return legalMovesOf(view, 'adapt').length > 0;
+}
+
+function endTurn(): void {
+  dispatch({ type: 'end-turn' });
+}
+
+/** Ending a turn cannot be undone, so it asks once if something would go to waste. */
+export function EndTurnButton(): ReactElement {
+  const t = useT();
+  const { view } = useTable();
+  function press(): void {
+    if (canStillBuy(view) || lastChanceForPrivilege(view)) select({ endingTurn: true });
+    else endTurn();
+  }
+  return <MainButton onClick={press}>{t('do.end-turn')}</MainButton>;
+}
+
+export function EndTurnQuestion(): ReactElement {
+  const t = useT();
+  const { view, player } = useTable();
+  const canBuy = canStillBuy(view);
+  const place = placeName(player.space, view.locations[player.space]);
+  const answers = (
+    <>
+      <Button once aria-keyshortcuts="s" onClick={() => goToStage(canBuy ? 'adapt' : 'give')}>
+        {t('do.go-back')}
+      </Button>
+      <MainButton onClick={endTurn}>{t('do.end-anyway')}</MainButton>
+    </>
+  );
+  return (
+    <Ask question={t('ask.end-turn')} aside={<PrivilegeButton />} actions={answers}>
+      {canBuy && <Note tone="warning">{t('table.can-still-buy', { place })}</Note>}
+      {lastChanceForPrivilege(view) && <Note tone="warning">{t('table.privilege-unused')}</Note>}
+    </Ask>
+  );
+}

@@ -1,0 +1,114 @@
+import './giving-prompts.css';
+import type { ReactElement } from 'react';
+import { CURRENCIES } from '../../rules/edition/edition.ts';
+import { whyNot } from '../../rules/engine/legality.ts';
+import type { Player } from '../../rules/engine/state.ts';
+import { describeEvent } from '../../rules/narration/events.ts';
+import { currencyAmount, personName, purseAmount, roleName } from '../../rules/narration/names.ts';
+import { countCurrency } from '../../rules/engine/chance.ts';
+import { playersFromActive } from '../../rules/engine/queries.ts';
+import { dispatch } from '../store/play.ts';
+import { Amount } from '../art/Amount.tsx';
+import { CurrencyIcon } from '../art/CurrencyIcon.tsx';
+import { Pawn } from '../art/Pawn.tsx';
+import { Button } from '../../../../kit/controls/Button.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { useTable } from '../table-context.ts';
+import { AdvisedGift } from './AdvisedGift.tsx';
+import { Ask } from './Ask.tsx';
+import { CardStrip } from './DrawnCard.tsx';
+import { EndTurnButton, EndTurnQuestion } from './end-turn.tsx';
+import { PrivilegeButton } from './PrivilegeButton.tsx';
+
+/** Each tap hands over one card. */
+function Recipients({
+  players,
+  type,
+}: {
+  players: readonly Player[];
+  type: 'give' | 'distribute';
+}): ReactElement {
+  const t = useT();
+  const { view, seats } = useTable();
+  const lastCard = view.electionCards.length === 1;
+  return (
+    <ul className="plain-list recipients">
+      {players.map((player) => (
+        <li key={player.role}>
+          <Pawn role={player.role} />
+          <p>
+            <span className="ellipsis">{seats[player.role]?.name || t.say(roleName(player.role))}</span>
+            <span className="recipient-facts">
+              <Amount purse={player} />
+              {seats[player.role]?.name && <small className="ellipsis">{t.say(roleName(player.role))}</small>}
+            </span>
+          </p>
+          {CURRENCIES.map((currency) => {
+            const move = { type, to: player.role, currency };
+            return (
+              <Button
+                key={currency}
+                once={lastCard}
+                aria-label={t('do.give', {
+                  amount: currencyAmount(currency, 1),
+                  who: personName(seats, player.role),
+                })}
+                aria-disabled={whyNot(view, move) !== null}
+                onClick={() => dispatch(move)}
+              >
+                +<CurrencyIcon currency={currency} />
+              </Button>
+            );
+          })}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function GivePrompt(): ReactElement {
+  const t = useT();
+  const table = useTable();
+  const { view, player, lastEvents, selection } = table;
+  if (selection.gift) return <AdvisedGift gift={selection.gift} />;
+  if (selection.endingTurn) return <EndTurnQuestion />;
+  const news = lastEvents.findLast(({ type }) => type === 'became-resilient' || type === 'tokens-changed');
+  return (
+    <Ask
+      question={t(player.peso + player.power > 0 ? 'ask.give' : 'ask.nothing-to-give')}
+      aside={<PrivilegeButton />}
+      actions={<EndTurnButton />}
+    >
+      <Recipients players={playersFromActive(view).slice(1)} type="give" />
+      {news ? (
+        <p className="good-news">{describeEvent(news, table).map(t.say).join(' ')}</p>
+      ) : (
+        <p className="hint">{t('table.give-help')}</p>
+      )}
+      <CardStrip />
+    </Ask>
+  );
+}
+
+export function DistributePrompt(): ReactElement {
+  const t = useT();
+  const { view, selection } = useTable();
+  if (selection.gift) return <AdvisedGift gift={selection.gift} />;
+  return (
+    <Ask question={t('ask.distribute')}>
+      <CardStrip />
+      <div
+        className="election-cards"
+        role="img"
+        aria-label={t.say(purseAmount(countCurrency(view.electionCards)))}
+      >
+        {view.electionCards.map((currency, index) => (
+          <span key={index} className="election-card">
+            <CurrencyIcon currency={currency} />
+          </span>
+        ))}
+      </div>
+      <Recipients players={view.players} type="distribute" />
+    </Ask>
+  );
+}

@@ -1,0 +1,33 @@
+import { create } from 'zustand';
+import { floodOdds, type FloodOdds } from '../../players/odds/location-odds.ts';
+import { apply } from '../../rules/engine/apply.ts';
+import type { PublicView } from '../../rules/engine/state.ts';
+import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
+import type { Table } from './table.ts';
+
+/** Off in every new tab, and kept through a reload. */
+export const useLensOn = create<boolean>(() => readTabValue('lens') === true);
+
+export function setLensOn(on: boolean): void {
+  useLensOn.setState(on, true);
+  writeTabValue('lens', on);
+}
+
+export interface Lens {
+  readonly now: FloodOdds;
+  /** With the move that is being considered. */
+  readonly previewed: FloodOdds;
+}
+
+/** Moves that can be previewed draw nothing, so they need none of the game's secrets. */
+const NO_SECRETS = { deck: [], currency: [], currencyShuffles: 0, dice: [], seed: null };
+
+function previewedView({ view, proposed }: Table): PublicView {
+  if (proposed?.type === 'forecast') return { ...view, foreseen: proposed.order };
+  const applied = proposed && apply({ ...view, secrets: NO_SECRETS }, proposed);
+  return applied?.ok ? applied.state : view;
+}
+
+export function lensOf(table: Table): Lens {
+  return { now: floodOdds(table.view), previewed: floodOdds(previewedView(table)) };
+}

@@ -1,0 +1,66 @@
+import type { SpaceId } from '../../rules/edition/edition.ts';
+import type { GameEvent } from '../../rules/engine/events.ts';
+import type { Move } from '../../rules/engine/moves.ts';
+import { activePlayer } from '../../rules/engine/queries.ts';
+import { publicView, type Player, type PublicView } from '../../rules/engine/state.ts';
+import { stateOf, type ComputerPlayer, type Game } from '../../rules/record/game.ts';
+import { useSession } from '../../../../shell/saves/session.ts';
+import { computerToMove } from './computer-seats.ts';
+import { previewOf, type Preview } from './preview.ts';
+import { promptOf, proposedMove, targetsOf, type Prompt } from './prompt.ts';
+import { currentSelection, select, type Selection } from './selection.ts';
+
+/** All that the table shows, worked out from the game and the selection. It holds nothing secret. */
+export interface Table extends Pick<Game, 'edition' | 'seats' | 'options'> {
+  readonly view: PublicView;
+  readonly player: Player;
+  /** Set while the computer is the one to move. */
+  readonly computer: ComputerPlayer | null;
+  /** Of the last move. */
+  readonly lastEvents: readonly GameEvent[];
+  /** Since the last turn ended. Before the draw, those of the turn that just ended. */
+  readonly turnEvents: readonly GameEvent[];
+  readonly selection: Selection;
+  readonly prompt: Prompt;
+  readonly targets: readonly SpaceId[];
+  readonly proposed: Move | null;
+  readonly preview: Preview;
+}
+
+export function tableOf(game: Game, selection: Selection): Table {
+  const { edition, seats, options } = game;
+  const { steps } = game.history;
+  const view = publicView(stateOf(game));
+  const lastEvents = steps.at(-1)?.events ?? [];
+  const turnStart = steps.findLastIndex(({ action }) => action.type === 'draw');
+  const prompt = promptOf(view, lastEvents, selection);
+  const computer = computerToMove(view, game);
+  const targets = computer ? [] : targetsOf(view, prompt, selection);
+  const proposed = proposedMove(view, prompt, selection, targets);
+  return {
+    edition,
+    seats,
+    options,
+    view,
+    player: activePlayer(view),
+    computer,
+    lastEvents,
+    turnEvents: steps.slice(Math.max(0, turnStart)).flatMap(({ events }) => events),
+    selection,
+    prompt,
+    targets,
+    proposed,
+    preview: previewOf(view, proposed),
+  };
+}
+
+/** A tap picks a target or lets go of it. On any other space it only looks. The game decides, as the board may trail it. */
+export function tapSpace(space: SpaceId): void {
+  const { game } = useSession.getState();
+  if (!game) return;
+  const { prompt, targets, selection } = tableOf(game, currentSelection());
+  if (space === selection.from) select({ from: undefined, space: undefined });
+  else if (!targets.includes(space)) select({ inspected: space });
+  else if (prompt === 'swap' && selection.from === undefined) select({ from: space });
+  else select({ space });
+}

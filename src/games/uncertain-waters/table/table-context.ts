@@ -1,0 +1,10 @@
+import { createContext, use } from 'react';
+import type { Table } from './store/table.ts';
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = use(TableContext);
+  if (!table) throw new Error('This component belongs inside a table');
+  return table;
+}

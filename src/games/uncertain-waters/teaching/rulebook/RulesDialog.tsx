@@ -1,0 +1,17 @@
+import { lazy, Suspense, type ReactElement } from 'react';
+import type { Edition } from '../../rules/edition/edition.ts';
+import { Dialog } from '../../../../kit/controls/Dialog.tsx';
+import { useT } from '../../../../kit/controls/useT.ts';
+
+const Rulebook = lazy(async () => ({ default: (await import('./Rulebook.tsx')).Rulebook }));
+
+export function RulesDialog({ edition, onClose }: { edition: Edition; onClose: () => void }): ReactElement {
+  const t = useT();
+  return (
+    <Dialog title={t('learn.title')} wide onClose={onClose}>
+      <Suspense fallback={<output>{t('common.loading')}</output>}>
+        <Rulebook edition={edition} />
+      </Suspense>
+    </Dialog>
+  );
+}

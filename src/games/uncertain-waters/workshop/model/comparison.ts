@@ -1,0 +1,117 @@
+/** Every result of a workshop, in the terms in which tables are compared. */
+
+import { changedTheGame, findingsOf, type Findings } from '../../debrief/model/findings.ts';
+import { scoreOf } from '../../debrief/model/same-deal.ts';
+import { endsEarly } from '../../rules/engine/queries.ts';
+import { message, type Phrase } from '../../../../kit/words/message.ts';
+import type { Game } from '../../rules/record/game.ts';
+import { whyImpossible } from './paper-counts.ts';
+import { dealOf, expectedDeal } from './same-deal.ts';
+import { hasOwnId } from './same-game.ts';
+import {
+  hasGame,
+  isGuess,
+  isWhatIf,
+  slotName,
+  type FinalCounts,
+  type Result,
+  type Slot,
+  type Workshop,
+} from './workshop.ts';
+
+/** What a reader must know before comparing a game with the others. */
+const FLAGS = [
+  'summary-only',
+  'impossible-counts',
+  'table-guessed',
+  'what-if',
+  'different-scenario',
+  'unfinished',
+  'ended-early',
+  'overridden',
+  'scripted',
+  'real-dice',
+  'computer',
+  'other-rules',
+] as const;
+export type Flag = (typeof FLAGS)[number];
+
+export type Play = Findings & { readonly game: Game };
+
+export interface Compared extends Slot {
+  readonly id: string;
+  readonly name: Phrase;
+  readonly counts: FinalCounts;
+  readonly flags: readonly Flag[];
+  /** Null for a result that is only a summary. */
+  readonly play: Play | null;
+}
+
+export type Played = Compared & { readonly play: Play };
+
+/** A workshop is compared again after every edit, and its games seldom change. */
+const plays = new WeakMap<Game, Play>();
+
+function playOf(game: Game): Play {
+  const play = plays.get(game) ?? { ...findingsOf(game), game };
+  plays.set(game, play);
+  return play;
+}
+
+function flagsOf(
+  result: Result,
+  { game, end, interventions, realDice }: Play,
+  deal: string | undefined,
+): Flag[] {
+  const holds: Record<Flag, boolean> = {
+    'summary-only': false,
+    'impossible-counts': false,
+    'table-guessed': isGuess(result),
+    'what-if': isWhatIf(result),
+    'different-scenario': dealOf(game) !== deal,
+    unfinished: end.phase !== 'over',
+    'ended-early': endsEarly(end),
+    overridden: interventions.some((done) => done.kind === 'rewind' || changedTheGame(done)),
+    scripted: game.opening.script !== undefined && hasOwnId(game),
+    'real-dice': realDice,
+    computer: Object.values(game.seats).some(({ computer }) => computer),
+    'other-rules': game.earlierEntries.length > 0,
+  };
+  return FLAGS.filter((flag) => holds[flag]);
+}
+
+export function compareResults(workshop: Workshop): Compared[] {
+  const deal = expectedDeal(workshop);
+  return workshop.results.map((result) => {
+    const { id, table, sitting } = result;
+    const slot = { id, table, sitting, name: slotName(workshop, result) };
+    if (!hasGame(result)) {
+      const flags: Flag[] = whyImpossible(workshop, result.summary)
+        ? ['summary-only', 'impossible-counts']
+        : ['summary-only'];
+      return { ...slot, counts: result.summary, flags, play: null };
+    }
+    const play = playOf(result.game);
+    return { ...slot, counts: scoreOf(play.end), flags: flagsOf(result, play, deal), play };
+  });
+}
+
+export function wasPlayed(compared: Compared): compared is Played {
+  return compared.play !== null;
+}
+
+export function flagsText(flags: readonly Flag[]): Phrase {
+  return flags
+    .map((flag): Phrase => message(`workshop.flag.${flag}`))
+    .reduceRight((rest, first) => (rest ? message('list.comma', { first, rest }) : first), '');
+}
+
+/** Each table that has both a first and a second game. */
+export function rematchesOf(all: readonly Compared[]): (readonly [Compared, Compared])[] {
+  const results = all.filter(({ flags }) => !flags.includes('table-guessed') && !flags.includes('what-if'));
+  return results.flatMap((first) => {
+    const second =
+      first.sitting === 1 && results.find(({ table, sitting }) => table === first.table && sitting === 2);
+    return second ? [[first, second] as const] : [];
+  });
+}

@@ -1,0 +1,157 @@
+import type { Intervention } from '../../../debrief/model/interventions.ts';
+import { interventionText, noteText } from '../../../debrief/model/wording.ts';
+import { presetOf } from '../../../rules/edition/difficulty.ts';
+import { hasHouseRules } from '../../../rules/edition/edition-edits.ts';
+import { formatCode } from '../../../rules/edition/game-code.ts';
+import { isRoleCount } from '../../../rules/edition/printed.ts';
+import { checkCodeOf, ownEdition } from '../../../rules/edition/scenario.ts';
+import { verdictOf } from '../../../rules/edition/towns/checks.ts';
+import { RULES_VERSION } from '../../../rules/engine/state.ts';
+import { listOf } from '../../../../../kit/words/message.ts';
+import { ADAPTATION_NOTICE, CITATION, LICENCE_URL, TRANSLATION_NOTICE } from '../../../rules/notices.ts';
+import type { Translator } from '../../../../../kit/words/translator.ts';
+import { personName } from '../../../rules/narration/names.ts';
+import { headCount } from '../../../../../shell/workshop/model/attendance.ts';
+import { wasPlayed, type Compared, type Played } from '../comparison.ts';
+import { dateText } from '../../../../../kit/words/dates.ts';
+import { isWritten, type Workshop } from '../workshop.ts';
+import type { Block, Report } from '../../../../../kit/documents/blocks.ts';
+import { comparisonSections } from './comparison-sections.ts';
+import {
+  attendanceBlocks,
+  planBlocks,
+  questionBlocks,
+} from '../../../../../shell/workshop/model/people-sections.ts';
+
+function scenarioBlocks({ scenario }: Workshop, t: Translator): Block[] {
+  if (!scenario) return [];
+  const { town, code } = scenario;
+  const text = t('report.scenario', {
+    town: town ? town.name || t('town.unnamed') : t('scenario.random-town'),
+    roles: code.roles,
+    difficulty: t(`difficulty.${presetOf(code.difficulty) ?? 'custom'}`),
+    code: formatCode(code),
+    check: checkCodeOf(scenario),
+  });
+  return [{ kind: 'paragraph', text }];
+}
+
+function overview(workshop: Workshop, results: readonly Compared[], t: Translator): Block[] {
+  const figures = [
+    ['people', headCount(workshop.attendance)],
+    ['tables', new Set(results.map(({ table }) => table)).size],
+    ['games', results.filter(({ flags }) => !flags.includes('what-if')).length],
+    ['actions', workshop.actions.filter(isWritten).length],
+  ] as const;
+  const counted = figures
+    .filter(([, count]) => count > 0)
+    .map(([what, count]) => ({ value: count, label: t(`report.figure.${what}`, { count }) }));
+  return [
+    ...(counted.length > 0 ? [{ kind: 'figures', figures: counted } as const] : []),
+    { kind: 'paragraph', text: t('report.what') },
+    ...scenarioBlocks(workshop, t),
+    ...(workshop.setAside ?? []).map(({ table, sitting }): Block => ({
+      kind: 'caution',
+      text: t('workshop.bad-game', { table, sitting, reason: '' }).trim(),
+    })),
+    { kind: 'caution', text: `${t('report.no-assessment')} ${t('report.no-impact')}` },
+  ];
+}
+
+function listsByGame(games: readonly Played[], itemsOf: (game: Played) => string[], t: Translator): Block[] {
+  return games.flatMap((game): Block[] => {
+    const items = itemsOf(game);
+    return items.length > 0
+      ? [
+          { kind: 'subheading', text: t.say(game.name) },
+          { kind: 'list', items },
+        ]
+      : [];
+  });
+}
+
+function interventions(
+  games: readonly Played[],
+  kinds: readonly Intervention['kind'][],
+  t: Translator,
+): Block[] {
+  const itemsOf = ({ play }: Played): string[] =>
+    play.interventions
+      .filter(({ kind }) => kinds.includes(kind))
+      .map((done) =>
+        t('report.at-turn', {
+          turn: done.turn,
+          text: done.kind === 'note' ? noteText(done) : interventionText(done, play.game),
+        }),
+      );
+  return listsByGame(games, itemsOf, t);
+}
+
+/** Empty unless names were asked for, since the games then carry none. */
+function players(games: readonly Played[], t: Translator): Block[] {
+  function itemsOf({ play: { game } }: Played): string[] {
+    const named = game.opening.players.filter(({ role }) => game.seats[role]?.name);
+    return [game.name, t.say(listOf(named.map(({ role }) => personName(game.seats, role))))].filter(Boolean);
+  }
+  return listsByGame(games, itemsOf, t);
+}
+
+function about(games: readonly Played[], t: Translator): Block[] {
+  const houseRules = games.some(
+    ({ play: { game, end } }) =>
+      hasHouseRules(ownEdition(game)) ||
+      (game.town &&
+        isRoleCount(end.players.length) &&
+        verdictOf(game.town, end.players.length) !== 'printed'),
+  );
+  const rules = [
+    t('report.rules-version', { version: RULES_VERSION }),
+    houseRules && t('report.house-rules'),
+    t('about.reconstructed'),
+  ];
+  const notices = [
+    `${t('about.licence')} ${LICENCE_URL}`,
+    CITATION,
+    ADAPTATION_NOTICE,
+    ...(t.locale === 'fil' ? [t('settings.model-translated')] : []),
+    ...(t.locale === 'en' ? [] : [TRANSLATION_NOTICE]),
+  ];
+  return [
+    { kind: 'paragraph', text: rules.filter(Boolean).join(' ') },
+    ...notices.map((text): Block => ({ kind: 'aside', text })),
+  ];
+}
+
+export function reportOf(workshop: Workshop, results: readonly Compared[], t: Translator): Report {
+  const games = results.filter(wasPlayed);
+  const orElse = (blocks: Block[], text: string): Block[] =>
+    blocks.length > 0 ? blocks : [{ kind: 'paragraph', text }];
+  const notes = workshop.notes
+    .split(/\n\s*\n/)
+    .filter((text) => text.trim() !== '')
+    .map((text): Block => ({ kind: 'paragraph', text }));
+  const title = workshop.title.trim();
+  const sections = [
+    { heading: t('report.overview'), blocks: overview(workshop, results, t) },
+    { heading: t('workshop.attendance'), blocks: attendanceBlocks(workshop, t) },
+    { heading: t('workshop.questions'), blocks: questionBlocks(workshop, t) },
+    ...comparisonSections(workshop, results, t),
+    { heading: t('workshop.tab.plan'), blocks: planBlocks(workshop, t) },
+    {
+      heading: t('report.notes'),
+      blocks: orElse([...notes, ...interventions(games, ['note'], t)], t('report.no-notes')),
+    },
+    {
+      heading: t('report.overrides'),
+      blocks: orElse(interventions(games, ['override', 'rewind'], t), t('report.no-overrides')),
+    },
+    { heading: t('report.players'), blocks: players(games, t) },
+    { heading: t('report.about'), blocks: about(games, t) },
+  ];
+  return {
+    kicker: title ? `${t('app.name')} · ${t('report.title')}` : t('app.name'),
+    title: title || t('report.title'),
+    subtitle: [workshop.place, dateText(workshop.date, t.locale)].filter(Boolean).join(' · '),
+    sections: sections.filter(({ blocks }) => blocks.length > 0),
+  };
+}

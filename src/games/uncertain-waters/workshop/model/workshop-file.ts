@@ -1,0 +1,178 @@
+import * as v from 'valibot';
+import { EDITION_LIMITS, MAX_SPACES, nameSchema } from '../../rules/edition/edition-schema.ts';
+import { fromScenarioDocument, toScenarioDocument } from '../../rules/edition/scenario-file.ts';
+import { requirePlayable } from '../../rules/edition/scenario.ts';
+import { headerOf, upgrade, type Format } from '../../../../kit/files/format.ts';
+import { isRecord, parseJson } from '../../../../kit/files/json.ts';
+import { Problem, reasonOf } from '../../../../kit/files/problem.ts';
+import {
+  identifier,
+  list,
+  requireDistinct,
+  storedId,
+  text,
+  validate,
+  wholeNumber,
+} from '../../../../kit/files/schema.ts';
+import { MEGABYTE } from '../../../../kit/files/text.ts';
+import { message, type Message } from '../../../../kit/words/message.ts';
+import { fromSavedGame, toSavedGame } from '../../../../shell/saves/model/saved-game.ts';
+import { GROUPS, MAX_PEOPLE, SEXES } from '../../../../shell/workshop/model/attendance.ts';
+import { isDate } from '../../../../kit/words/dates.ts';
+import { MAX_TOTAL_ENTRIES } from './merge.ts';
+import { ANSWERS, MIN_QUESTIONS, QUESTION_IDS } from '../../../../shell/workshop/model/questions.ts';
+import { withResults } from './slots.ts';
+import {
+  hasGame,
+  MAX_ACTIONS,
+  MAX_DELETED,
+  MAX_LINE_LENGTH,
+  MAX_NOTES_LENGTH,
+  MAX_RESULTS,
+  MAX_TABLES,
+  PILLARS,
+  type Result,
+  type UnreadResult,
+  type Workshop,
+} from './workshop.ts';
+
+export const WORKSHOP: Format = {
+  name: 'uncertain-waters-workshop',
+  version: 2,
+  maxBytes: 8 * MEGABYTE,
+  maxValues: 600_000,
+  // Version 2 only adds optional fields.
+  migrations: { 1: (document) => document },
+};
+
+const line = text(MAX_LINE_LENGTH);
+const people = wholeNumber(0, MAX_PEOPLE);
+const places = wholeNumber(0, MAX_SPACES);
+const hands = v.object(v.entriesFromList(ANSWERS, people));
+const date = v.pipe(
+  v.string(),
+  v.check((value) => value === '' || isDate(value)),
+);
+
+const slotEntries = { id: line, table: wholeNumber(1, MAX_TABLES), sitting: wholeNumber(1, MAX_RESULTS) };
+
+const resultSchema = v.object({
+  ...slotEntries,
+  game: v.optional(v.unknown()),
+  tableGuessed: v.optional(v.boolean()),
+  sittingNamed: v.optional(v.boolean()),
+  tickedNotes: v.optional(list(wholeNumber(0, MAX_TOTAL_ENTRIES), 0, MAX_TOTAL_ENTRIES)),
+  summary: v.optional(
+    v.object({
+      resilient: places,
+      open: places,
+      destroyed: places,
+      development: v.nullable(wholeNumber(-EDITION_LIMITS.score, EDITION_LIMITS.score)),
+    }),
+  ),
+});
+
+const questionSchema = v.object({
+  id: v.picklist(QUESTION_IDS),
+  text: v.nullable(line),
+  before: hands,
+  after: hands,
+});
+const actionSchema = v.object({
+  id: identifier,
+  action: line,
+  place: line,
+  owner: line,
+  date,
+  funding: line,
+  pillar: v.picklist(PILLARS),
+});
+
+const workshopSchema = v.object({
+  id: storedId,
+  revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  title: line,
+  date,
+  place: line,
+  scenario: v.unknown(),
+  tables: list(nameSchema, 0, MAX_TABLES),
+  results: list(resultSchema, 0, MAX_RESULTS),
+  setAside: v.optional(list(v.object({ ...slotEntries, game: v.unknown() }), 0, 2 * MAX_RESULTS)),
+  deleted: v.optional(list(text(2 * MAX_LINE_LENGTH), 0, MAX_DELETED)),
+  attendance: v.object(v.entriesFromList(GROUPS, v.object(v.entriesFromList(SEXES, people)))),
+  questions: list(questionSchema, MIN_QUESTIONS, QUESTION_IDS.length),
+  actions: list(actionSchema, 0, MAX_ACTIONS),
+  notes: text(MAX_NOTES_LENGTH),
+});
+
+type StoredResult = v.InferOutput<typeof resultSchema>;
+
+export function toWorkshopDocument(workshop: Workshop): unknown {
+  return {
+    ...headerOf(WORKSHOP),
+    ...workshop,
+    scenario: workshop.scenario && toScenarioDocument(workshop.scenario),
+    results: workshop.results.map((result) =>
+      hasGame(result) ? { ...result, game: toSavedGame(result.game) } : result,
+    ),
+  };
+}
+
+/** Checks what a person can type. The games were checked as they arrived. */
+export function checkWorkshopFields(value: unknown): void {
+  validate(workshopSchema, value);
+}
+
+function entryCount({ game }: StoredResult): number {
+  const lists = isRecord(game) ? [game.earlierEntries, game.entries] : [];
+  return lists.reduce<number>((sum, entries) => sum + (Array.isArray(entries) ? entries.length : 0), 0);
+}
+
+/** Null for a game that cannot be read. */
+function toResult({ game, summary, ...slot }: StoredResult): Result | null {
+  if (summary) return { ...slot, summary };
+  try {
+    return { ...slot, game: fromSavedGame(game) };
+  } catch {
+    return null;
+  }
+}
+
+/** Names a game that was set aside, with the cause. */
+export function unreadText({ table, sitting, game }: UnreadResult): Message {
+  try {
+    if (game !== null) fromSavedGame(game);
+    return message('workshop.bad-game', { table, sitting, reason: '' });
+  } catch (error) {
+    return message('workshop.bad-game', { table, sitting, reason: reasonOf(error) });
+  }
+}
+
+export function fromWorkshopDocument(value: unknown): Workshop {
+  const { scenario, results, ...rest } = validate(workshopSchema, upgrade(WORKSHOP, value));
+  const idOf = ({ id }: { id: string | number }): string | number => id;
+  requireDistinct('questions', rest.questions.map(idOf));
+  requireDistinct('actions', rest.actions.map(idOf));
+  requireDistinct('results', results.map(idOf));
+  requireDistinct(
+    'results',
+    results.map(({ table, sitting }) => `table ${table}, sitting ${sitting}`),
+  );
+  if (results.reduce((sum, result) => sum + entryCount(result), 0) > MAX_TOTAL_ENTRIES) {
+    throw new Problem('workshop.too-many-moves');
+  }
+  const chosen = scenario === null ? null : requirePlayable(fromScenarioDocument(scenario));
+  const read = results.map(toResult);
+  const unread = results
+    .filter((_, at) => !read[at])
+    .map(({ id, table, sitting, game = null }) => ({ id, table, sitting, game }));
+  const setAside = [...(rest.setAside ?? []), ...unread];
+  return withResults(
+    { ...rest, scenario: chosen, results: [], ...(setAside.length > 0 && { setAside }) },
+    read.filter((result) => result !== null),
+  );
+}
+
+export function readWorkshop(source: string): Workshop {
+  return fromWorkshopDocument(parseJson(source, WORKSHOP.maxBytes, WORKSHOP.maxValues));
+}

@@ -1,0 +1,49 @@
+import { useState, type ReactElement } from 'react';
+import { gameShelf } from '../../../../shell/saves/shelf.ts';
+import { Button } from '../../../../kit/controls/Button.tsx';
+import { Dialog } from '../../../../kit/controls/Dialog.tsx';
+import { Switch } from '../../../../kit/controls/fields.tsx';
+import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { gameMarks, gameProgress, gameTitle } from '../../../../shell/saves/game-labels.ts';
+
+interface DeviceGamesDialogProps {
+  readonly onGames: (games: readonly { id: string; title: string }[]) => void;
+  readonly onClose: () => void;
+}
+
+export function DeviceGamesDialog({ onGames, onClose }: DeviceGamesDialogProps): ReactElement {
+  const t = useT();
+  const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
+  const { value: rows } = useLoaded(gameShelf.list, gameShelf.subscribe);
+  const times = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const games = (rows ?? [])
+    .flatMap(({ id, summary }) => (summary ? [{ id, summary, title: t.say(gameTitle(summary)) }] : []))
+    .sort((a, b) => b.summary.updatedAt - a.summary.updatedAt);
+  const add = (
+    <Button once look="primary" onClick={() => onGames(games.filter(({ id }) => chosen[id]).reverse())}>
+      {t('workshop.add')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('workshop.from-device')} onClose={onClose} actions={games.length > 0 && add}>
+      {rows && games.length === 0 && <p>{t('workshop.no-device-games')}</p>}
+      {games.map(({ id, summary, title }) => (
+        <Switch
+          key={id}
+          label={title}
+          hint={[
+            t.say(gameProgress(summary)),
+            summary.code,
+            times.format(summary.updatedAt),
+            ...gameMarks(id, summary).map(t.say),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+          value={chosen[id] ?? false}
+          onChange={(value) => setChosen({ ...chosen, [id]: value })}
+        />
+      ))}
+    </Dialog>
+  );
+}

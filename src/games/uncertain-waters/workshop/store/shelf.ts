@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { DIFFICULTIES } from '../../rules/edition/difficulty.ts';
+import { createSeed } from '../../rules/edition/game-code.ts';
+import { philippines } from '../../rules/edition/philippines.ts';
+import { MIN_ROLES } from '../../rules/edition/printed.ts';
+import type { Scenario } from '../../rules/edition/scenario.ts';
+import { canonicalJson, sameJson } from '../../../../kit/files/json.ts';
+import { clipped } from '../../../../kit/files/text.ts';
+import type { Translator } from '../../../../kit/words/translator.ts';
+import { freshId, freshRandom, idBeside } from '../../../../kit/browser/ids.ts';
+import { createShelf, type Adopted, type ShelfRow } from '../../../../kit/browser/shelf.ts';
+import { askToKeepStorage } from '../../../../kit/browser/storage.ts';
+import { mergeWorkshops } from '../model/merge-workshops.ts';
+import {
+  checkWorkshopFields,
+  fromWorkshopDocument,
+  toWorkshopDocument,
+  WORKSHOP,
+} from '../model/workshop-file.ts';
+import { MAX_LINE_LENGTH, newWorkshop, withTableCount, type Workshop } from '../model/workshop.ts';
+
+const USUAL_TABLES = 4;
+
+const summarySchema = v.object({
+  title: v.string(),
+  date: v.string(),
+  place: v.string(),
+  results: v.number(),
+});
+
+export type WorkshopRow = ShelfRow<v.InferOutput<typeof summarySchema>>;
+
+export const workshopShelf = createShelf({
+  name: 'workshops',
+  format: WORKSHOP,
+  missing: 'workshop.missing',
+  toDocument: toWorkshopDocument,
+  fromDocument: fromWorkshopDocument,
+  checkEdit: checkWorkshopFields,
+  summarise: ({ title, date, place, results }) => ({ title, date, place, results: results.length }),
+  summarySchema,
+});
+
+/** The latest date first. */
+export async function listWorkshops(): Promise<WorkshopRow[]> {
+  const dateOf = ({ summary }: WorkshopRow): string => summary?.date ?? '';
+  return (await workshopShelf.list()).sort((a, b) => dateOf(b).localeCompare(dateOf(a)));
+}
+
+export const loadWorkshop = workshopShelf.open;
+
+async function add(workshop: Workshop): Promise<string> {
+  void askToKeepStorage();
+  await workshopShelf.save(workshop.id, workshop, { revision: workshop.revision });
+  return workshop.id;
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .replace(/T.*/, '');
+}
+
+export function freshScenario(): Scenario {
+  const code = {
+    roles: MIN_ROLES,
+    difficulty: DIFFICULTIES.standard,
+    seed: createSeed(freshRandom),
+  } as const;
+  return { edition: philippines, town: null, code };
+}
+
+/** Returns the new workshop's id. It starts with a deal, so that it can be shared at once. */
+export function createWorkshop(): Promise<string> {
+  return add(
+    withTableCount(newWorkshop(freshId(), { date: today(), scenario: freshScenario() }), USUAL_TABLES),
+  );
+}
+
+function markedAsCopy(workshop: Workshop, id: string, t: Translator): Workshop {
+  const title = t('workshop.copy-title', { title: workshop.title || t('workshop.untitled') });
+  return { ...workshop, id, title: clipped(title, MAX_LINE_LENGTH) };
+}
+
+/** Its own words are kept beside the stored one, once. */
+async function keepBeside(workshop: Workshop, t: Translator): Promise<Adopted> {
+  const id = idBeside(workshop.id, canonicalJson(toWorkshopDocument(workshop)));
+  if ((await workshopShelf.loadText(id)) !== null) return { id, added: false };
+  return { id: await add(markedAsCopy(workshop, id, t)), added: true };
+}
+
+/**
+ * Never overwrites. Another copy of a stored workshop adds its results to it, and is kept beside it too if its
+ * text differs. With `skipOlder`, a copy that was saved less often and has no result of its own is passed over.
+ */
+export async function adoptWorkshop(
+  workshop: Workshop,
+  t: Translator,
+  { skipOlder = false } = {},
+): Promise<Adopted & { readonly fate?: 'merged-copy' | 'kept-beside' }> {
+  const { id } = workshop;
+  const held = await workshopShelf.load(id).catch(() => 'damaged' as const);
+  if (held === 'damaged') return keepBeside(workshop, t);
+  if (held === null) return { id: await add(workshop), added: true };
+
+  const { workshop: merged, differs } = mergeWorkshops(held, workshop);
+  if (skipOlder && workshop.revision < held.revision && merged.results === held.results)
+    return { id, added: false };
+  const gains = !sameJson(toWorkshopDocument(merged), toWorkshopDocument(held));
+  const revision = held.revision + 1;
+  if (gains && !(await workshopShelf.save(id, { ...merged, revision }, { revision, basedOn: held.revision })))
+    return adoptWorkshop(workshop, t, { skipOlder });
+  const beside = differs && (await keepBeside(workshop, t)).added;
+  return { id, added: gains || beside, fate: differs ? 'kept-beside' : 'merged-copy' };
+}

@@ -1,0 +1,100 @@
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { zipSync } from 'fflate';
+import type { Translator } from '../../../../kit/words/translator.ts';
+import { fileName, jsonFile, type OutgoingFile } from '../../../../kit/browser/files.ts';
+import { workshopForSharing } from '../model/private-words.ts';
+import { toWorkshopDocument } from '../model/workshop-file.ts';
+import { amended, hasGame, slotName, type Workshop } from '../model/workshop.ts';
+import { BackupOffer } from '../../../../shell/backup/BackupOffer.tsx';
+import { ExportPanel } from '../../../../kit/controls/ExportPanel.tsx';
+import { Disclosure, Switch } from '../../../../kit/controls/fields.tsx';
+import { ProblemNote } from '../../../../kit/controls/Note.tsx';
+import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { Panel, type Editing } from '../../../../shell/workshop/form.tsx';
+import { NoteTicks, WordsLeaving } from '../privacy.tsx';
+
+interface Bundle {
+  readonly zip: OutgoingFile;
+  readonly files: readonly OutgoingFile[];
+}
+
+/** The Word library is large, so it loads only here. */
+async function bundleOf(workshop: Workshop, t: Translator, names: boolean): Promise<Bundle> {
+  const { reportFiles } = await import('../model/report/files.ts');
+  const files = await reportFiles(workshop, t, { names });
+  const zipped = new Uint8Array(zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes]))));
+  return {
+    zip: {
+      name: fileName(workshop.title || t('report.title'), 'zip'),
+      type: 'application/zip',
+      content: new Blob([zipped]),
+    },
+    files: files.map(({ name, type, bytes }) => ({ name, type, content: new Blob([bytes]) })),
+  };
+}
+
+export function ReportTab({ workshop, change }: Editing): ReactElement {
+  const t = useT();
+  const [names, setNames] = useState(false);
+  const { value: bundle, problem } = useLoaded(
+    useCallback(() => bundleOf(workshop, t, names), [workshop, t, names]),
+  );
+  const document = useMemo(
+    () => toWorkshopDocument(names ? workshop : workshopForSharing(workshop)),
+    [workshop, names],
+  );
+  const workshopFile = useMemo(
+    () => jsonFile(workshop.title || t('workshop.untitled'), document),
+    [workshop.title, document, t],
+  );
+
+  function tick(id: string, tickedNotes: number[]): void {
+    change((now) => ({ ...now, results: amended(now.results, id, () => ({ tickedNotes })) }));
+  }
+  return (
+    <>
+      <Switch
+        label={t('workshop.with-names')}
+        hint={t('workshop.with-names-help')}
+        value={names}
+        onChange={setNames}
+      />
+      {!names &&
+        workshop.results
+          .filter(hasGame)
+          .map((result) => (
+            <NoteTicks
+              key={result.id}
+              label={`${t('workshop.tick-notes')}: ${t.say(slotName(workshop, result))}`}
+              game={result.game}
+              ticked={result.tickedNotes}
+              onChange={(ticked) => tick(result.id, ticked)}
+            />
+          ))}
+      <WordsLeaving document={document} />
+      <div className="workshop-columns">
+        <Panel title={t('report.title')} hint={t('workshop.report-help')}>
+          <ProblemNote problem={problem} />
+          {!bundle && !problem && <output>{t('common.loading')}</output>}
+          {bundle && (
+            <>
+              <ExportPanel file={bundle.zip} downloadLabel={t('workshop.download-report')} />
+              <Disclosure summary={t('workshop.one-by-one')}>
+                {bundle.files.map((file) => (
+                  <fieldset key={file.name} className="workshop-item workshop-file" aria-label={file.name}>
+                    <ExportPanel file={file} />
+                  </fieldset>
+                ))}
+              </Disclosure>
+            </>
+          )}
+        </Panel>
+        <Panel title={t('workshop.file')} hint={t('workshop.file-help')}>
+          <ExportPanel file={workshopFile} />
+        </Panel>
+      </div>
+      <BackupOffer />
+    </>
+  );
+}

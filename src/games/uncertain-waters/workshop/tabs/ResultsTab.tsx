@@ -1,0 +1,29 @@
+import { useMemo, type ReactElement } from 'react';
+import { compareResults } from '../model/comparison.ts';
+import { comparisonSections } from '../model/report/comparison-sections.ts';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { Panel, type Editing } from '../../../../shell/workshop/form.tsx';
+import { AddResults } from '../results/AddResults.tsx';
+import { BlockView } from '../results/BlockView.tsx';
+import { ResultList } from '../results/ResultList.tsx';
+import { SetAside } from '../results/SetAside.tsx';
+
+export function ResultsTab({ workshop, change }: Editing): ReactElement {
+  const t = useT();
+  const results = useMemo(() => compareResults(workshop), [workshop]);
+  const source = workshop.title || t('app.name');
+  return (
+    <>
+      <AddResults workshop={workshop} change={change} />
+      <SetAside workshop={workshop} change={change} />
+      {results.length > 0 && <ResultList workshop={workshop} change={change} results={results} />}
+      {comparisonSections(workshop, results, t).map(({ heading, blocks }) => (
+        <Panel key={heading} title={heading}>
+          {blocks.map((block, at) => (
+            <BlockView key={at} block={block} heading={heading} source={source} />
+          ))}
+        </Panel>
+      ))}
+    </>
+  );
+}

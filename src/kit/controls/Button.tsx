@@ -1,0 +1,81 @@
+import './button.css';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, MouseEvent, ReactElement, ReactNode } from 'react';
+import { guardTap } from '../browser/tap-guard.ts';
+
+interface Look {
+  /** `night` is for dark bars. */
+  readonly look?: 'primary' | 'plain' | 'quiet' | 'danger' | 'night';
+  readonly icon?: LucideIcon;
+  /** Shows the icon alone. The children still name the button. */
+  readonly iconOnly?: boolean;
+  readonly children: ReactNode;
+}
+
+function classOf({ look = 'plain', iconOnly }: Omit<Look, 'children'>, className = ''): string {
+  return `button button-${look} ${iconOnly ? 'button-icon' : ''} ${className}`;
+}
+
+function Content({ icon: Icon, iconOnly, children }: Look): ReactElement {
+  return (
+    <>
+      {Icon && <Icon aria-hidden />}
+      <span className={iconOnly ? 'visually-hidden' : 'button-label'}>{children}</span>
+    </>
+  );
+}
+
+type ButtonProps = Look &
+  ComponentProps<'button'> & {
+    /** For a button that is replaced when pressed: a double tap or a held key acts once. */
+    readonly once?: boolean;
+  };
+
+export function Button({
+  look,
+  icon,
+  iconOnly,
+  once,
+  className,
+  onClick,
+  children,
+  ...rest
+}: ButtonProps): ReactElement {
+  function press(event: MouseEvent<HTMLButtonElement>): void {
+    if (once) guardTap(event);
+    onClick?.(event);
+  }
+  return (
+    <button
+      type="button"
+      className={classOf({ look, iconOnly }, className)}
+      onClick={press}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      {...rest}
+    >
+      <Content icon={icon} iconOnly={iconOnly}>
+        {children}
+      </Content>
+    </button>
+  );
+}
+
+type LinkProps = Look & Omit<ComponentProps<'a'>, 'href'> & { readonly to: string };
+
+export function LinkButton({
+  to,
+  look,
+  icon,
+  iconOnly,
+  className,
+  children,
+  ...rest
+}: LinkProps): ReactElement {
+  return (
+    <a href={`#${to}`} className={classOf({ look, iconOnly }, className)} onClick={guardTap} {...rest}>
+      <Content icon={icon} iconOnly={iconOnly}>
+        {children}
+      </Content>
+    </a>
+  );
+}

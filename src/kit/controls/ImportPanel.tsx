@@ -1,0 +1,45 @@
+import { useState, type ReactElement } from 'react';
+import type { Source } from '../files/decode.ts';
+import { readFile, readText } from '../browser/files.ts';
+import { Button } from './Button.tsx';
+import { Field } from './fields.tsx';
+import { FileButton } from './FileButton.tsx';
+import { ProblemNote } from './Note.tsx';
+import { useAttempt } from './useAttempt.ts';
+import { useT } from './useT.ts';
+
+/** Whatever a handler throws is shown as the reason. `onSource` gets a file's own bytes, as a workbook needs. */
+type ImportPanelProps = { readonly maxBytes: number } & (
+  { readonly onText: (text: string) => unknown } | { readonly onSource: (source: Source) => unknown }
+);
+
+/** Takes one file, or its text pasted in. */
+export function ImportPanel({ maxBytes, ...handler }: ImportPanelProps): ReactElement {
+  const t = useT();
+  const [pasted, setPasted] = useState('');
+  const { problem, attempt } = useAttempt();
+  const onText = 'onText' in handler ? handler.onText : handler.onSource;
+
+  async function open(file: File): Promise<unknown> {
+    return 'onText' in handler
+      ? handler.onText(await readText(file, maxBytes))
+      : handler.onSource(await readFile(file, maxBytes));
+  }
+
+  return (
+    <div className="stack">
+      <div className="row">
+        <FileButton label={t('import.choose')} onFiles={([file]) => file && attempt(() => open(file))} />
+      </div>
+      <Field label={t('import.paste')}>
+        <textarea rows={3} value={pasted} onChange={({ target }) => setPasted(target.value)} />
+      </Field>
+      {pasted.trim() !== '' && (
+        <Button once onClick={() => attempt(() => onText(pasted))}>
+          {t('import.open-pasted')}
+        </Button>
+      )}
+      <ProblemNote problem={problem} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+/** A report's content, already worded. The page, the Word file and the screen each draw the same blocks. */
+
+import type { Bars } from '../charts/bars.ts';
+import type { Caption } from '../charts/chart.ts';
+import type { Board } from '../../games/uncertain-waters/rules/edition/edition.ts';
+import type { Locations } from '../../games/uncertain-waters/rules/engine/state.ts';
+
+export type Value = string | number;
+
+/** A table of no more rows than this is kept on one page. */
+export const SHORT_TABLE = 10;
+
+export interface TableBlock {
+  readonly kind: 'table';
+  readonly columns: readonly string[];
+  /** The first value of a row names it. */
+  readonly rows: readonly (readonly Value[])[];
+  /** Each column's share of the width. A column of share 1 holds figures, and is centred. */
+  readonly shares: readonly number[];
+}
+
+export interface Trend extends Caption {
+  readonly track: { readonly min: number; readonly max: number };
+  readonly axisName: string;
+  /** `values[n]` is the value after turn n, or null where that is not known. */
+  readonly lines: readonly { readonly name: string; readonly values: readonly (number | null)[] }[];
+}
+
+export interface FinalBoard {
+  readonly title: string;
+  readonly caption: string;
+  readonly board: Board;
+  readonly locations: Locations;
+}
+
+export type Block =
+  | { readonly kind: 'subheading' | 'paragraph' | 'aside' | 'caution'; readonly text: string }
+  | {
+      readonly kind: 'figures';
+      readonly figures: readonly { readonly value: number; readonly label: string }[];
+    }
+  | { readonly kind: 'list'; readonly items: readonly string[] }
+  | TableBlock
+  | { readonly kind: 'bars'; readonly bars: Bars }
+  | { readonly kind: 'trend'; readonly trend: Trend }
+  | { readonly kind: 'boards'; readonly boards: readonly FinalBoard[] };
+
+/** A heading and what belongs under it. */
+export interface Section {
+  readonly heading: string;
+  readonly blocks: readonly Block[];
+}
+
+export interface Report {
+  /** What kind of document this is, above its title. */
+  readonly kicker: string;
+  readonly title: string;
+  readonly subtitle: string;
+  readonly sections: readonly Section[];
+}
+
+export function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
+    items.slice(at * size, (at + 1) * size),
+  );
+}
+
+/** No document can hold control characters, half a surrogate pair or a non-character. Line breaks stay. */
+export function printable(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ');
+}

@@ -1,0 +1,151 @@
+/** report.html. `element` escapes every string, so nothing that a user typed can become markup. */
+
+import { barChart } from '../../charts/bars.ts';
+import { chartSvg, type Chart } from '../../charts/chart.ts';
+import { element, type Content, type Markup } from '../../charts/svg.ts';
+import { sum } from '../../numbers/sum.ts';
+import type { Translator } from '../../words/translator.ts';
+import {
+  printable,
+  SHORT_TABLE,
+  type Block,
+  type FinalBoard,
+  type Report,
+  type TableBlock,
+} from '../blocks.ts';
+import { squaresOf, type Square } from '../../../games/uncertain-waters/workshop/model/report/board-grid.ts';
+import { trendChart, trendTable } from '../trend.ts';
+import { STYLE } from './style.ts';
+
+const CHART_WIDTH = 1150;
+const BAR_HEIGHT = 42;
+
+const HEAD = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"><style>${STYLE}</style>`;
+
+function lines(text: string): Content {
+  return printable(text)
+    .split('\n')
+    .map((line, at) => [at > 0 && { svg: '<br>' }, line]);
+}
+
+function table({ columns, rows, shares }: TableBlock): Markup {
+  const whole = sum(shares);
+  const look = (at: number): { class?: string } => (shares[at] === 1 ? { class: 'figure' } : {});
+  const heads = columns.map((name, at) =>
+    element(
+      'th',
+      { ...look(at), scope: 'col', style: `width:${((100 * (shares[at] ?? 1)) / whole).toFixed(1)}%` },
+      name,
+    ),
+  );
+  const body = rows.map((row) =>
+    element(
+      'tr',
+      {},
+      row.map((value, at) =>
+        element(at === 0 ? 'th' : 'td', at === 0 ? { scope: 'row' } : look(at), lines(String(value))),
+      ),
+    ),
+  );
+  return element(
+    'table',
+    rows.length <= SHORT_TABLE ? { class: 'short' } : {},
+    element('thead', {}, element('tr', {}, heads)),
+    element('tbody', {}, body),
+  );
+}
+
+function aside(text: string): Markup {
+  return element('p', { class: 'aside' }, text);
+}
+
+function figure(chart: Chart, height: number): Markup {
+  const caption = element('figcaption', {}, element('b', {}, chart.title), aside(chart.summary));
+  return element(
+    'figure',
+    {},
+    caption,
+    { svg: chartSvg(chart, { width: CHART_WIDTH, height }) },
+    chart.method ? aside(chart.method) : null,
+  );
+}
+
+function square(shown: Square | null): Markup {
+  if (!shown) return element('td', {});
+  const { heading, name, mark, paint } = shown;
+  return element(
+    'td',
+    { style: `background:${paint.colour};color:${paint.ink}` },
+    element('span', {}, heading),
+    element('span', { class: 'name' }, name),
+    element('b', {}, mark),
+  );
+}
+
+function board(final: FinalBoard, t: Translator): Markup {
+  const rows = squaresOf(final, t).map((row) => element('tr', {}, row.map(square)));
+  return element(
+    'figure',
+    {},
+    element('figcaption', {}, element('b', {}, final.title), aside(final.caption)),
+    element('table', { class: 'board' }, rows),
+  );
+}
+
+function draw(block: Block, t: Translator): Content {
+  switch (block.kind) {
+    case 'subheading':
+      return element('h3', {}, block.text);
+    case 'figures':
+      return element(
+        'div',
+        { class: 'figures' },
+        block.figures.map(({ value, label }) =>
+          element('p', {}, element('b', {}, String(value)), ` ${label}`),
+        ),
+      );
+    case 'list':
+      return element(
+        'ul',
+        {},
+        block.items.map((item) => element('li', {}, lines(item))),
+      );
+    case 'table':
+      return table(block);
+    case 'bars':
+      return figure(barChart(block.bars), 40 + BAR_HEIGHT * block.bars.bars.length);
+    case 'trend':
+      return [figure(trendChart(block.trend), 460), table(trendTable(block.trend))];
+    case 'boards':
+      return [
+        element(
+          'div',
+          { class: 'boards' },
+          block.boards.map((final) => board(final, t)),
+        ),
+        aside(t('report.boards-help')),
+      ];
+    default:
+      return element('p', { class: block.kind }, lines(block.text));
+  }
+}
+
+export function reportHtml({ kicker, title, subtitle, sections }: Report, t: Translator): string {
+  const header = element(
+    'header',
+    {},
+    element('p', {}, kicker),
+    element('h1', {}, title),
+    element('p', {}, subtitle),
+  );
+  const main = sections.map(({ heading, blocks }) =>
+    element(
+      'section',
+      {},
+      element('h2', {}, heading),
+      blocks.map((block) => draw(block, t)),
+    ),
+  );
+  const head = element('head', {}, { svg: HEAD }, element('title', {}, title));
+  return `<!doctype html>\n${element('html', { lang: t.locale }, head, element('body', {}, header, element('main', {}, main))).svg}\n`;
+}

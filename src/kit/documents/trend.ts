@@ -1,0 +1,99 @@
+/** Several games' development on one chart. */
+
+import type { Chart, Size } from '../charts/chart.ts';
+import { legend } from '../charts/paints.ts';
+import { element, label, scale, WHITE, type Content } from '../charts/svg.ts';
+import { turnPlot } from '../charts/turn-plot.ts';
+import { signed } from '../../games/uncertain-waters/rules/narration/names.ts';
+import type { TableBlock, Trend } from './blocks.ts';
+
+export type Point = readonly [x: number, y: number];
+
+const LINE_COLOURS = ['#14628f', '#c2410c', '#1c6b38', '#7a2fa0', '#15252d', '#d1458b', '#0e9aa7', '#a37b00'];
+
+/** More lines than this cannot be told apart, so a longer list is drawn as several charts. */
+export const MAX_LINES = LINE_COLOURS.length;
+export const GRID_COLOUR = '#d5dde1';
+
+export function lineColour(index: number): string {
+  return LINE_COLOURS[index % MAX_LINES] ?? '';
+}
+
+export function turnsOf({ lines }: Trend): number[] {
+  return Array.from({ length: Math.max(...lines.map(({ values }) => values.length)) }, (_, turn) => turn);
+}
+
+export function levelsOf({ track: { min, max } }: Trend): number[] {
+  return [max, Math.round((min + max) / 2), min];
+}
+
+/** Each line is moved `gap` from the last, so that games with equal values all stay in view. */
+export function pointsOf(
+  { lines }: Trend,
+  place: (turn: number, value: number) => Point,
+  gap: number,
+): Point[][] {
+  return lines.map(({ values }, index) =>
+    values.flatMap((value, turn): Point[] => {
+      if (value === null) return [];
+      const [x, y] = place(turn, value);
+      return [[x, y + (index - (lines.length - 1) / 2) * gap]];
+    }),
+  );
+}
+
+export function trendTable(trend: Trend): TableBlock {
+  const turns = turnsOf(trend).slice(1);
+  const cell = (value: number | null = null): string => (value === null ? '' : signed(value));
+  return {
+    kind: 'table',
+    columns: [trend.axisName, ...turns.map(String)],
+    rows: trend.lines.map(({ name, values }) => [name, ...turns.map((turn) => cell(values[turn]))]),
+    shares: [2 + turns.length / 6, ...turns.map(() => 1)],
+  };
+}
+
+function drawTrend(trend: Trend, size: Size): Content {
+  const key = legend(
+    trend.lines.map(({ name }, at) => ({ name, paint: { colour: lineColour(at), ink: WHITE } })),
+    size.width,
+  );
+  const plot = { width: size.width, height: size.height - key.height };
+  const margins = { left: 50, right: 4 };
+  const { xOf, top, bottom, axes } = turnPlot(
+    { name: trend.axisName, turns: turnsOf(trend), floods: [] },
+    plot,
+    margins,
+  );
+  const yOf = scale([trend.track.min, trend.track.max], [bottom - 16, top - 14]);
+  const lines = pointsOf(trend, (turn, value) => [xOf(turn), yOf(value)], 2.5).map((points, at) =>
+    element('path', {
+      d: `M${points.map((point) => point.map(Math.round).join()).join('L')}`,
+      fill: 'none',
+      stroke: lineColour(at),
+      'stroke-width': 3.5,
+      'stroke-linejoin': 'round',
+    }),
+  );
+  const levels = levelsOf(trend).map((value) => [
+    element('path', {
+      d: `M${margins.left} ${yOf(value)}H${size.width}`,
+      stroke: GRID_COLOUR,
+      'stroke-width': 2,
+    }),
+    label(margins.left - 6, yOf(value), signed(value), { anchor: 'end' }),
+  ]);
+  return [key.content, element('g', { transform: `translate(0 ${key.height})` }, levels, axes, lines)];
+}
+
+export function trendChart(trend: Trend): Chart {
+  const { title, summary, method, lines } = trend;
+  return {
+    title,
+    summary,
+    method,
+    table: trendTable(trend),
+    narrowHeight: 320 + 30 * lines.length,
+    draw: (size) => drawTrend(trend, size),
+  };
+}

@@ -1,0 +1,43 @@
+import './app.css';
+import { Suspense, useEffect, useSyncExternalStore, type ReactElement } from 'react';
+import { currentPath, onPathChange } from '../../kit/browser/address.ts';
+import { changeScreen } from '../../kit/controls/notices.ts';
+import { Page } from '../../kit/controls/Page.tsx';
+import { useT } from '../../kit/controls/useT.ts';
+import { UpdateNotice } from './UpdateNotice.tsx';
+import { CrashBoundary } from './CrashBoundary.tsx';
+import { PassingNotice, StorageNotice } from './Notices.tsx';
+import { resolveRoute } from './routes.ts';
+
+function NotFound(): ReactElement {
+  const t = useT();
+  return (
+    <Page title={t('app.not-found')} width="text">
+      <p>{t('app.not-found-help')}</p>
+    </Page>
+  );
+}
+
+export function App(): ReactElement {
+  const t = useT();
+  const path = useSyncExternalStore(onPathChange, currentPath);
+  const route = resolveRoute(path);
+
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    return changeScreen;
+  }, [path]);
+
+  return (
+    <div className="app">
+      <StorageNotice />
+      <CrashBoundary key={path}>
+        <Suspense fallback={<output className="app-loading">{t('common.loading')}</output>}>
+          {route ? <route.Screen id={route.id} /> : <NotFound />}
+        </Suspense>
+      </CrashBoundary>
+      <PassingNotice />
+      <UpdateNotice />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import './timer.css';
+import { BellRing, Pause, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { minutesAndSeconds, secondsLeft, toggled, type Timer } from './model/timer.ts';
+import type { Game } from '../../games/uncertain-waters/rules/record/game.ts';
+import type { Lesson } from '../../games/uncertain-waters/rules/record/lesson.ts';
+import { changeRoom, useRoom } from './room.ts';
+import { useT } from '../../kit/controls/useT.ts';
+import { useNow } from '../../kit/controls/useNow.ts';
+
+const ICONS = { paused: Play, running: Pause, up: BellRing } as const;
+
+export function useCountdown(
+  timer: Timer,
+  { discussionSeconds }: Lesson,
+): { digits: string; status: keyof typeof ICONS } {
+  const left = secondsLeft(timer, discussionSeconds, useNow(250));
+  const going = timer.runningSince === null ? 'paused' : 'running';
+  return { digits: minutesAndSeconds(left), status: left === 0 ? 'up' : going };
+}
+
+/** Shows the time left to talk. A press starts or pauses it. */
+export function TimerButton({ game, lesson }: { game: Game; lesson: Lesson }): ReactElement {
+  const t = useT();
+  const { timer } = useRoom(game);
+  const { digits, status } = useCountdown(timer, lesson);
+  const Icon = ICONS[status];
+  return (
+    <>
+      <button
+        type="button"
+        className="timer-button"
+        data-status={status}
+        aria-label={t(`timer.${status}`, { time: digits })}
+        onClick={() => changeRoom(game, { timer: toggled(timer, lesson.discussionSeconds, Date.now()) })}
+      >
+        <Icon aria-hidden />
+        {digits}
+      </button>
+      <output className="visually-hidden">{status === 'up' && t('timer.time-up')}</output>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+/** A deleted note goes from every copy of its game on the device, those inside workshops included. */
+
+import type { Entry } from '../../kit/history/history.ts';
+import type { Opening } from '../../games/uncertain-waters/rules/engine/opening.ts';
+import { isRecord, sameJson } from '../../kit/files/json.ts';
+import { message } from '../../kit/words/message.ts';
+import type { Listed } from '../../kit/browser/database.ts';
+import { listStored, readStored, writeStored } from '../../kit/browser/storage.ts';
+import type { Game } from '../../games/uncertain-waters/rules/record/game.ts';
+import { notify } from '../../kit/controls/notices.ts';
+import { GAMES_SHELF } from './summary.ts';
+
+type Note = Pick<Entry<never> & { kind: 'note' }, 'at' | 'text'>;
+
+/** It works on stored JSON, so that it reaches a game that no longer opens. */
+function withoutNote(value: unknown, note: Note, opening: Opening, inGame = false): unknown {
+  if (Array.isArray(value)) return value.map((item) => withoutNote(item, note, opening, inGame));
+  if (!isRecord(value)) return value;
+  if (inGame && value.kind === 'note' && value.at === note.at && value.text === note.text)
+    return { ...value, text: '' };
+  const inside = inGame || sameJson(value.opening, opening);
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, withoutNote(inner, note, opening, inside)]),
+  );
+}
+
+async function forgetIn(shelf: string, { id, summary }: Listed, note: Note, opening: Opening): Promise<void> {
+  const text = await readStored(shelf, id);
+  if (!text?.includes(JSON.stringify(note.text))) return;
+  const stored: unknown = JSON.parse(text);
+  const cleared = withoutNote(stored, note, opening);
+  if (!isRecord(cleared) || sameJson(cleared, stored)) return;
+  const basedOn = Number(cleared.revision);
+  const revision = basedOn + 1;
+  const entry = { shelf, id, revision, summary, body: JSON.stringify({ ...cleared, revision }) };
+  // Another tab may save first. An entry whose own revision is wrong would be refused for ever.
+  if (await writeStored(entry, { basedOn })) return;
+  if ((await readStored(shelf, id)) === text) await writeStored(entry);
+  else await forgetIn(shelf, { id, summary }, note, opening);
+}
+
+export async function forgetNoteInCopies({ id, opening }: Game, note: Note): Promise<void> {
+  for (const shelf of [GAMES_SHELF, 'workshops']) {
+    for (const listed of await listStored(shelf)) {
+      if (shelf === GAMES_SHELF && listed.id === id) continue;
+      await forgetIn(shelf, listed, note, opening).catch(() => notify(message('console.note-not-deleted')));
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { BANDS } from '../../games/uncertain-waters/rules/edition/edition.ts';
+import { listStored } from '../../kit/browser/storage.ts';
+
+export const GAMES_SHELF = 'games';
+
+export const gameSummarySchema = v.object({
+  name: v.string(),
+  town: v.string(),
+  code: v.nullable(v.string()),
+  people: v.array(v.string()),
+  roles: v.number(),
+  turnsPlayed: v.number(),
+  turnCount: v.number(),
+  outcome: v.nullable(v.picklist(BANDS)),
+  whatIf: v.optional(v.boolean()),
+  counts: v.optional(v.object({ resilient: v.number(), open: v.number(), destroyed: v.number() })),
+  updatedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+});
+
+/** What a list shows of a saved game. Reading it needs no rules engine, which keeps the home screen light. */
+export type GameSummary = v.InferOutput<typeof gameSummarySchema>;
+
+export async function latestUnfinishedGame(): Promise<{ id: string; summary: GameSummary } | null> {
+  const unfinished = (await listStored(GAMES_SHELF)).flatMap(({ id, summary }) =>
+    v.is(gameSummarySchema, summary) && summary.outcome === null ? [{ id, summary }] : [],
+  );
+  return unfinished.sort((a, b) => b.summary.updatedAt - a.summary.updatedAt)[0] ?? null;
+}

@@ -1,0 +1,46 @@
+import { Maximize } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { canGoFullScreen, toggleFullScreen } from '../../kit/browser/screen.ts';
+import { changeSettings, TEXT_SIZES, useSettings } from './settings.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Dialog } from '../../kit/controls/Dialog.tsx';
+import { Choices, Switch } from '../../kit/controls/fields.tsx';
+import { useT } from '../../kit/controls/useT.ts';
+import { LanguagesButton } from '../languages/LanguagesButton.tsx';
+import { LanguageChoices } from '../languages/LanguageChoices.tsx';
+import { TranslationNotice } from '../languages/TranslationNotice.tsx';
+
+const SWITCHES = ['projectorTheme', 'animation', 'sound', 'shortcuts'] as const;
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useT();
+  const settings = useSettings();
+  return (
+    <Dialog title={t('settings.title')} onClose={onClose}>
+      <LanguageChoices />
+      <TranslationNotice />
+      <LanguagesButton />
+      <Choices
+        label={t('settings.text-size')}
+        value={settings.textSize}
+        options={TEXT_SIZES.map((size) => ({ value: size, label: t(`settings.text-size.${size}`) }))}
+        onChange={(textSize) => changeSettings({ textSize })}
+      />
+      <div>
+        {SWITCHES.map((name) => (
+          <Switch
+            key={name}
+            label={t(`settings.${name}`)}
+            value={settings[name]}
+            onChange={(on) => changeSettings({ [name]: on })}
+          />
+        ))}
+      </div>
+      {canGoFullScreen() && (
+        <Button icon={Maximize} onClick={toggleFullScreen}>
+          {t('settings.full-screen')}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

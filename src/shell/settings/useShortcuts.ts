@@ -1,0 +1,28 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useSettings } from './settings.ts';
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return (
+    target instanceof Element && target.matches('textarea, select, input:not([type=radio], [type=checkbox])')
+  );
+}
+
+/** A key runs its action, or else presses the control that names it in `aria-keyshortcuts`. */
+export function useShortcuts(actions: Readonly<Record<string, () => void>>): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (modified || event.repeat || isTyping(event) || document.querySelector('dialog[open]')) return;
+    const key = event.key.toLowerCase();
+    const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(key)}"]`);
+    const action = actions[key] ?? (control && (() => control.click()));
+    if (!action || !useSettings.getState().shortcuts) return;
+    event.preventDefault();
+    action();
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}

@@ -1,0 +1,110 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { GROUPS, headCount, overcountsDisability, SEXES } from './model/attendance.ts';
+import {
+  ANSWERS,
+  MIN_QUESTIONS,
+  MOMENTS,
+  overcountsHands,
+  QUESTION_IDS,
+  questionText,
+  withAnotherQuestion,
+  withoutQuestion,
+  type Question,
+} from './model/questions.ts';
+import { amended, MAX_LINE_LENGTH } from '../../games/uncertain-waters/workshop/model/workshop.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Field } from '../../kit/controls/fields.tsx';
+import { Note } from '../../kit/controls/Note.tsx';
+import { useT } from '../../kit/controls/useT.ts';
+import { CountGrid, Panel, type Editing } from './form.tsx';
+import { RemoveButton } from '../../kit/controls/RemoveButton.tsx';
+
+function AttendancePanel({ workshop: { attendance }, change }: Editing): ReactElement {
+  const t = useT();
+  return (
+    <Panel title={t('workshop.attendance')} hint={t('workshop.attendance-help')}>
+      <CountGrid
+        corner={t('workshop.age')}
+        rows={GROUPS}
+        columns={SEXES}
+        rowName={(group) => t(`workshop.group.${group}`)}
+        columnName={(sex) => t(`workshop.sex.${sex}`)}
+        totalName={t('workshop.total')}
+        count={(group, sex) => attendance[group][sex]}
+        onChange={(group, sex, count) =>
+          change((now) => ({
+            ...now,
+            attendance: { ...now.attendance, [group]: { ...now.attendance[group], [sex]: count } },
+          }))
+        }
+      />
+      <p>
+        <strong>{t('workshop.head-count', { count: headCount(attendance) })}</strong>
+      </p>
+      {overcountsDisability(attendance) && <Note tone="warning">{t('workshop.overcounted')}</Note>}
+    </Panel>
+  );
+}
+
+function QuestionsPanel({ workshop: { questions, attendance }, change }: Editing): ReactElement {
+  const t = useT();
+  const people = headCount(attendance);
+  const edit = (next: (now: readonly Question[]) => readonly Question[]): void =>
+    change((now) => ({ ...now, questions: next(now.questions) }));
+  return (
+    <Panel title={t('workshop.questions')} hint={t('workshop.questions-help')}>
+      {questions.map((question, at) => {
+        const name = t('workshop.question-number', { number: at + 1 });
+        const amend = (part: (now: Question) => Partial<Question>): void =>
+          edit((now) => amended(now, question.id, part));
+        return (
+          <fieldset key={question.id} className="workshop-item stack" aria-label={name}>
+            <Field label={name}>
+              <textarea
+                rows={2}
+                maxLength={MAX_LINE_LENGTH}
+                value={t.say(questionText(question))}
+                onChange={({ target: { value } }) => amend(() => ({ text: value.slice(0, MAX_LINE_LENGTH) }))}
+              />
+            </Field>
+            <CountGrid
+              corner={t('report.asked')}
+              rows={MOMENTS}
+              columns={ANSWERS}
+              rowName={(moment) => t(`workshop.${moment}`)}
+              columnName={(answer) => t(`workshop.answer.${answer}`)}
+              totalName={t('workshop.total')}
+              count={(moment, answer) => question[moment][answer]}
+              onChange={(moment, answer, count) =>
+                amend((now) => ({ [moment]: { ...now[moment], [answer]: count } }))
+              }
+            />
+            {overcountsHands(question, people) && (
+              <Note tone="warning">{t('workshop.too-many-hands', { count: people })}</Note>
+            )}
+            {questions.length > MIN_QUESTIONS && (
+              <RemoveButton what={name} onRemove={() => edit((now) => withoutQuestion(now, question.id))} />
+            )}
+          </fieldset>
+        );
+      })}
+      {questions.length < QUESTION_IDS.length && (
+        <div className="row">
+          <Button once icon={Plus} onClick={() => edit(withAnotherQuestion)}>
+            {t('workshop.add-question')}
+          </Button>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+export function PeopleTab(props: Editing): ReactElement {
+  return (
+    <div className="workshop-columns">
+      <AttendancePanel {...props} />
+      <QuestionsPanel {...props} />
+    </div>
+  );
+}

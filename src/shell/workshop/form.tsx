@@ -1,0 +1,135 @@
+import { useId, type ReactElement, type ReactNode } from 'react';
+import type { Edit } from '../../games/uncertain-waters/workshop/store/session.ts';
+import { MAX_PEOPLE } from './model/attendance.ts';
+import { isDate } from '../../kit/words/dates.ts';
+import { MAX_LINE_LENGTH, type Workshop } from '../../games/uncertain-waters/workshop/model/workshop.ts';
+import { CountInput } from '../../kit/controls/CountInput.tsx';
+import { Field } from '../../kit/controls/fields.tsx';
+
+export interface Editing {
+  readonly workshop: Workshop;
+  readonly change: (edit: Edit) => void;
+}
+
+interface FieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+export function Panel({
+  title,
+  hint,
+  children,
+}: {
+  title: string;
+  hint?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <section className="surface stack">
+      <h2>{title}</h2>
+      {hint && <p className="hint">{hint}</p>}
+      {children}
+    </section>
+  );
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  maxLength = MAX_LINE_LENGTH,
+  placeholder,
+  suggestions,
+}: FieldProps & { maxLength?: number; placeholder?: string; suggestions?: readonly string[] }): ReactElement {
+  const listId = useId();
+  return (
+    <>
+      <Field label={label}>
+        <input
+          value={value}
+          maxLength={maxLength}
+          placeholder={placeholder}
+          list={suggestions && listId}
+          onChange={({ target }) => onChange(target.value.slice(0, maxLength))}
+        />
+      </Field>
+      {suggestions && (
+        <datalist id={listId}>
+          {suggestions.map((text) => (
+            <option key={text}>{text}</option>
+          ))}
+        </datalist>
+      )}
+    </>
+  );
+}
+
+export function DateField({ label, value, onChange }: FieldProps): ReactElement {
+  return (
+    <Field label={label}>
+      <input
+        type="date"
+        max="9999-12-31"
+        value={value}
+        onChange={({ target }) => onChange(isDate(target.value) ? target.value : '')}
+      />
+    </Field>
+  );
+}
+
+interface CountGridProps<Row, Column> {
+  readonly corner: string;
+  readonly rows: readonly Row[];
+  readonly columns: readonly Column[];
+  readonly rowName: (row: Row) => string;
+  readonly columnName: (column: Column) => string;
+  readonly totalName: string;
+  readonly count: (row: Row, column: Column) => number;
+  readonly onChange: (row: Row, column: Column, count: number) => void;
+}
+
+/** Counts of people, typed into a table that adds up each row. */
+export function CountGrid<Row extends string, Column extends string>({
+  corner,
+  rows,
+  columns,
+  rowName,
+  columnName,
+  totalName,
+  count,
+  onChange,
+}: CountGridProps<Row, Column>): ReactElement {
+  return (
+    <table className="count-grid">
+      <thead>
+        <tr>
+          {[corner, ...columns.map(columnName), totalName].map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row}>
+            <th scope="row">{rowName(row)}</th>
+            {columns.map((column) => (
+              <td key={column}>
+                <CountInput
+                  label={`${rowName(row)}: ${columnName(column)}`}
+                  value={count(row, column)}
+                  max={MAX_PEOPLE}
+                  onChange={(typed) => onChange(row, column, typed)}
+                />
+              </td>
+            ))}
+            <td>{columns.reduce((sum, column) => sum + count(row, column), 0)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

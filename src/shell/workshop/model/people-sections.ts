@@ -1,0 +1,84 @@
+/** What the people in the room said and decided. */
+
+import type { Translator } from '../../../kit/words/translator.ts';
+import { AGE_BANDS, GROUPS, headCount, overcountsDisability, SEXES, type Group } from './attendance.ts';
+import { dateText } from '../../../kit/words/dates.ts';
+import { ANSWERS, MOMENTS, overcountsHands, questionText, sampleSize, type Hands } from './questions.ts';
+import { isWritten, type Workshop } from '../../../games/uncertain-waters/workshop/model/workshop.ts';
+import type { Block, Value } from '../../../kit/documents/blocks.ts';
+
+export function attendanceBlocks({ attendance }: Workshop, t: Translator): Block[] {
+  if (headCount(attendance, GROUPS) === 0) return [{ kind: 'paragraph', text: t('report.no-attendance') }];
+  const row = (name: string, groups: readonly Group[]): Value[] => [
+    name,
+    ...SEXES.map((sex) => headCount(attendance, groups, [sex])),
+    headCount(attendance, groups),
+  ];
+  const rowOf = (group: Group): Value[] => row(t(`workshop.group.${group}`), [group]);
+  return [
+    {
+      kind: 'table',
+      columns: [t('workshop.age'), ...SEXES.map((sex) => t(`workshop.sex.${sex}`)), t('workshop.total')],
+      rows: [...AGE_BANDS.map(rowOf), row(t('report.everyone'), AGE_BANDS), rowOf('disability')],
+      shares: [2, 1, 1, 1, 1],
+    },
+    ...(overcountsDisability(attendance)
+      ? [{ kind: 'caution', text: t('workshop.overcounted') } as const]
+      : []),
+  ];
+}
+
+export function questionBlocks({ questions, attendance }: Workshop, t: Translator): Block[] {
+  const percent = new Intl.NumberFormat(t.locale, { style: 'percent' });
+  const people = headCount(attendance);
+
+  function answers(hands: Hands): Value[] {
+    const asked = sampleSize(hands);
+    if (asked === 0) return ['–', '–', '–', 'n = 0'];
+    return [
+      ...ANSWERS.map((answer) => `${hands[answer]} (${percent.format(hands[answer] / asked)})`),
+      `n = ${asked}`,
+    ];
+  }
+
+  const columns = [
+    t('report.asked'),
+    ...ANSWERS.map((answer) => t(`workshop.answer.${answer}`)),
+    t('report.sample'),
+  ];
+  return [
+    { kind: 'aside', text: t('report.questions-help') },
+    ...questions.flatMap((question, at): Block[] => {
+      const words = t.say(questionText(question)).trim();
+      const text = words ? `${at + 1}. ${words}` : t('workshop.question-number', { number: at + 1 });
+      const heading = { kind: 'subheading', text } as const;
+      if (MOMENTS.every((moment) => sampleSize(question[moment]) === 0))
+        return [heading, { kind: 'aside', text: t('report.not-asked') }];
+      const rows = MOMENTS.map((moment) => [t(`workshop.${moment}`), ...answers(question[moment])]);
+      const caution = { kind: 'caution', text: t('workshop.too-many-hands', { count: people }) } as const;
+      return [
+        heading,
+        { kind: 'table', columns, rows, shares: [1.2, 1, 1, 1, 1] },
+        ...(overcountsHands(question, people) ? [caution] : []),
+      ];
+    }),
+  ];
+}
+
+export function planBlocks({ actions }: Workshop, t: Translator): Block[] {
+  const rows = actions
+    .filter(isWritten)
+    .map(({ action, place, owner, date, funding, pillar }) => [
+      action,
+      place,
+      owner,
+      dateText(date, t.locale),
+      funding,
+      t(`workshop.pillar.${pillar}`),
+    ]);
+  if (rows.length === 0) return [{ kind: 'paragraph', text: t('report.no-actions') }];
+  const columns = (['action', 'place', 'owner', 'date', 'funding', 'pillar'] as const).map((field) =>
+    t(`workshop.plan.${field}`),
+  );
+  return [{ kind: 'table', columns, rows, shares: [3.2, 2, 2, 1.8, 2, 2.1] }];
+}

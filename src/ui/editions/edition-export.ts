@@ -1,9 +1,0 @@
-import { toEditionDocument } from '../../edition/edition-file.ts';
-import type { Edition } from '../../edition/edition.ts';
-import { jsonTextFile, type OutgoingFile } from '../../platform/files.ts';
-
-/** Indented, because some parts are changed by editing the file. */
-export function editionFile(edition: Edition): OutgoingFile {
-  const content = JSON.stringify(toEditionDocument(edition), null, 2);
-  return jsonTextFile(edition.name || edition.id, content);
-}

@@ -1,0 +1,62 @@
+import { render, screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import {
+  ACTION_TYPES,
+  BANDS,
+  LOCATION_TYPES,
+  ROLES,
+  ZONES,
+} from '../../../../../src/games/uncertain-waters/rules/edition/edition.ts';
+import { philippines } from '../../../../../src/games/uncertain-waters/rules/edition/philippines.ts';
+import { DIE_FACES } from '../../../../../src/games/uncertain-waters/rules/engine/state.ts';
+import { Amount } from '../../../../../src/games/uncertain-waters/table/art/Amount.tsx';
+import { BandMark } from '../../../../../src/games/uncertain-waters/table/art/BandMark.tsx';
+import { CardFace } from '../../../../../src/games/uncertain-waters/table/art/CardFace.tsx';
+import { CardPicture } from '../../../../../src/games/uncertain-waters/table/art/CardPicture.tsx';
+import { DieFace } from '../../../../../src/games/uncertain-waters/table/art/DieFace.tsx';
+import { EndingPicture } from '../../../../../src/games/uncertain-waters/table/art/EndingPicture.tsx';
+import { LocationPicture } from '../../../../../src/games/uncertain-waters/table/art/LocationPicture.tsx';
+import { Pawn } from '../../../../../src/games/uncertain-waters/table/art/Pawn.tsx';
+import { ZoneMark } from '../../../../../src/games/uncertain-waters/table/art/ZoneMark.tsx';
+
+const shapesOf = (picture) =>
+  render(picture)
+    .container.innerHTML.match(/ d="[^"]+"/g)
+    .join();
+
+it.each([
+  ['role', Pawn, 'role', ROLES],
+  ['zone', ZoneMark, 'zone', ZONES],
+  ['location', LocationPicture, 'type', LOCATION_TYPES],
+  ['band', BandMark, 'band', BANDS],
+  ['ending', EndingPicture, 'story', [...BANDS, 'nothing-lost']],
+  ['card', CardPicture, 'card', [...ACTION_TYPES.map((type) => ({ type })), ...philippines.floodCards]],
+])('every %s differs from the others in shape, not only in colour', (_kind, Picture, prop, values) => {
+  expect(new Set(values.map((value) => shapesOf(<Picture {...{ [prop]: value }} />))).size).toBe(
+    values.length,
+  );
+});
+
+it('an inland town’s ending has another view than a coastal town’s', () => {
+  expect(shapesOf(<EndingPicture story="green" inland />)).not.toBe(
+    shapesOf(<EndingPicture story="green" />),
+  );
+});
+
+it('a flood that an edition adds has a picture, and gives its name, zones, shade and arrow in words', () => {
+  const card = { id: 'constructor', name: 'Dam Break', shade: 'dark', zones: [2, 4], arrow: 'up' };
+  const { container } = render(<CardFace card={card} />);
+  expect(container).toHaveTextContent(/Dam Break.*Floods zones 2 and 4\..*dark.*warmer/);
+  expect(container.querySelector('.card-picture path')).not.toBeNull();
+});
+
+it.each(DIE_FACES)('a die showing %i has that many pips', (value) => {
+  expect(render(<DieFace value={value} />).container.querySelectorAll('circle')).toHaveLength(value);
+});
+
+it('an amount is spoken in full, and a cost of nothing is free', () => {
+  render(<Amount purse={{ peso: 2, power: 3 }} />);
+  render(<Amount purse={{ peso: 0, power: 0 }} hideZero />);
+  expect(screen.getByRole('img')).toHaveAccessibleName('2 Pesos and 3 Power');
+  expect(screen.getByText('free')).toBeInTheDocument();
+});

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { decodeText } from '../../../src/kit/files/decode.ts';
+import { readDocument } from '../../../src/kit/files/format.ts';
+import { problemOf } from '../../support/problems.ts';
+
+const adding = (step) => (document) => ({ ...document, name: `${document.name}${step}` });
+const format = { name: 'sample', version: 3, maxBytes: 1024, migrations: { 1: adding('2'), 2: adding('3') } };
+const file = (version) => JSON.stringify({ format: 'sample', version, name: 'Niño' });
+
+test.each([
+  ['UTF-8 with a mark', Buffer.from(`\uFEFF${file(3)}`)],
+  ['UTF-16', Buffer.from(`\uFEFF${file(3)}`, 'utf16le')],
+  ['big-endian UTF-16 with no mark', Buffer.from(file(3), 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(file(3), 'latin1')],
+])('a file saved as %s reads like a clean one', (_encoding, bytes) => {
+  expect(readDocument(format, decodeText(bytes))).toEqual(JSON.parse(file(3)));
+});
+
+test('an older file goes through each later migration, in order', () => {
+  expect([1, 2].map((version) => readDocument(format, file(version)).name)).toEqual(['Niño23', 'Niño3']);
+});
+
+test.each([
+  ['file.empty', ' \n'],
+  ['file.too-large', file(3).padEnd(1025)],
+  ['file.too-deep', '['.repeat(33)],
+  ['file.too-many-values', JSON.stringify(Array(129).fill(0))],
+  ['file.not-json', '%PDF'],
+  ['file.cut-off', file(3).slice(0, -3)],
+  ['file.broken-at-line', '{\n"a": 1,\n}'],
+  ['file.foreign', '[]'],
+  ['file.other-format', '{"format": "other"}'],
+  ['file.no-version', file('3')],
+  ['file.newer', file(4)],
+])('%s names the cause of a refusal', (key, text) => {
+  expect(problemOf(() => readDocument(format, text)).reason.key).toBe(key);
+});
+
+test.each([
+  ['NaN', '{"NaN": true,\n "a": NaN}', { line: 2, column: 7 }],
+  ['a curly quotation mark', '{"a": “b”}', { line: 1, column: 7 }],
+  ['a last comma', '[-1.5e3,\n2,\n]', { line: 2, column: 2 }],
+  ['a missing comma', '{"a\\"": 1\n"b": 2}', { line: 2, column: 1 }],
+])('%s is reported with its line and column', (_fault, text, place) => {
+  expect(problemOf(() => readDocument(format, text)).reason.params).toEqual(place);
+});
+
+test('one of the app’s own files, given to the wrong reader, is told where it opens', () => {
+  expect(() => readDocument(format, '{"format": "uncertain-waters-workshop"}')).toThrow(
+    /is needed here\. In the app, it opens under “Workshops”\./,
+  );
+});
+
+test('a Windows file’s one accent is found however late it comes', () => {
+  const text = `${'plain words '.repeat(50_000)}Niño`;
+  expect(decodeText(Buffer.from(text, 'latin1')).slice(-4)).toBe('Niño');
+  expect(decodeText(Buffer.from(text)).slice(-4)).toBe('Niño');
+});

@@ -1,0 +1,94 @@
+import 'fake-indexeddb/auto';
+import { expect, test, vi } from 'vitest';
+import { philippines } from '../../../src/games/uncertain-waters/rules/edition/philippines.ts';
+import { readyTown } from '../../../src/games/uncertain-waters/rules/edition/towns/ready-towns.ts';
+import { createTranslator, inEnglish } from '../../../src/kit/words/translator.ts';
+import { MAX_ENTRIES, toSavedGame } from '../../../src/shell/saves/model/saved-game.ts';
+import { addEdition } from '../../../src/games/uncertain-waters/setup/editions/shelf.ts';
+import { importGame, loadGame, renameGame, storeGame } from '../../../src/shell/saves/shelf.ts';
+import { pinNote } from '../../../src/games/uncertain-waters/teaching/console/console.ts';
+import { dismissNotice, useNotice } from '../../../src/kit/controls/notices.ts';
+import { changeGame, openGame, useSession } from '../../../src/shell/saves/session.ts';
+import { dispatch } from '../../../src/games/uncertain-waters/table/store/play.ts';
+import { editTown, openTown, useTownDraft } from '../../../src/games/uncertain-waters/setup/towns/draft.ts';
+import { addTown, loadSavedTown } from '../../../src/games/uncertain-waters/setup/towns/shelf.ts';
+import { workshopSession } from '../../../src/games/uncertain-waters/workshop/store/session.ts';
+import { createWorkshop, loadWorkshop } from '../../../src/games/uncertain-waters/workshop/store/shelf.ts';
+import { newGame } from '../../support/games.ts';
+
+const LONG = 'x'.repeat(3000);
+const notes = (count, text) => Array(count).fill({ kind: 'note', at: 0, text });
+const shownGame = () => useSession.getState().game;
+
+async function openWith(id, entries = []) {
+  const game = newGame({ id });
+  await storeGame({ ...game, history: { ...game.history, entries } });
+  await openGame(id);
+}
+
+async function refusalOf(change) {
+  dismissNotice();
+  change();
+  await vi.waitUntil(() => useNotice.getState().notice, 10_000);
+  return inEnglish.say(useNotice.getState().notice);
+}
+
+test('a move past a game’s last entry is taken back, and the game still opens', async () => {
+  await openWith('full', notes(MAX_ENTRIES, ''));
+  expect(await refusalOf(() => dispatch({ type: 'draw' }))).toContain('"entries"');
+  expect(shownGame().history.steps).toEqual([]);
+  expect((await loadGame('full')).history.entries).toHaveLength(MAX_ENTRIES);
+});
+
+test('a game’s size is counted in bytes, as its exported file will be', async () => {
+  await openWith('wordy');
+  const history = { ...shownGame().history, entries: notes(700, '₱'.repeat(2000)) };
+  expect(await refusalOf(() => changeGame({ history }))).toContain('4 MB');
+});
+
+test('names and notes past their limits are cut, and not through an emoji', async () => {
+  await storeGame(newGame({ id: 'named', name: LONG, seats: { mayor: { name: `a${'🌊'.repeat(50)}` } } }));
+  await renameGame('named', `\uD800${LONG}`);
+  await openGame('named');
+  pinNote(shownGame(), 1, LONG);
+  await openGame('named');
+  const { name, seats, history } = await loadGame('named');
+  expect(name).toBe(`\uD800${LONG.slice(0, 79)}`);
+  expect(seats.mayor.name).toBe(`a${'🌊'.repeat(39)}`);
+  expect(history.entries).toEqual(notes(1, LONG.slice(0, 2000)));
+});
+
+test('a ready town can be stored in a language with long words for its notes', async () => {
+  const town = readyTown('coast', 4, createTranslator('en', { 'town.coast.stilts': LONG }));
+  expect((await loadSavedTown(await addTown({ town, roles: 4 }))).town.locations[1].note).toHaveLength(500);
+});
+
+test('a town’s edit that would not open again is taken back', async () => {
+  const saved = { town: readyTown('delta', 4, inEnglish), roles: 4 };
+  const id = await addTown(saved);
+  await openTown(id);
+  expect(await refusalOf(() => editTown({ town: { ...saved.town, name: LONG } }))).toContain('"town.name"');
+  expect(useTownDraft.getState().draft.present).toEqual(saved);
+  expect(await loadSavedTown(id)).toEqual(saved);
+});
+
+test('a workshop’s edit that would not open again is taken back, and the next is saved', async () => {
+  const id = await createWorkshop();
+  const { store, change, follow } = workshopSession(id);
+  const leave = follow();
+  await vi.waitUntil(() => store.getState().workshop);
+  expect(await refusalOf(() => change((now) => ({ ...now, date: '2027-02-30' })))).toContain('"date"');
+  change((now) => ({ ...now, title: 'Floods' }));
+  await vi.waitUntil(() => store.getState().saved);
+  leave();
+  expect((await loadWorkshop(id)).title).toBe('Floods');
+});
+
+test('nothing new is stored that its reader refuses', async () => {
+  const tiles = philippines.tiles.map((tile) => ({ ...tile, resilience: 1.5 }));
+  await expect(addEdition({ ...philippines, tiles })).rejects.toThrow('tiles[0].resilience');
+});
+
+test('a game whose id would spoil an address or a backup is not imported', async () => {
+  await expect(importGame(JSON.stringify(toSavedGame(newGame({ id: 'niño' }))))).rejects.toThrow('"id"');
+});
