@@ -7,6 +7,7 @@ process.env.NODE_ENV = 'test';
 export default defineConfig({
   plugins: [react()],
   test: {
+    setupFiles: ['tests/setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
@@ -17,7 +18,7 @@ export default defineConfig({
           name: 'components',
           include: ['tests/**/*.test.tsx'],
           environment: 'happy-dom',
-          setupFiles: 'tests/setup-components.ts',
+          setupFiles: ['tests/setup-components.ts'],
         },
       },
     ],

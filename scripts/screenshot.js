@@ -11,7 +11,9 @@ import { npm } from './run.js';
 const MOVES_PLAYED = 60;
 
 if (!isBuildFresh()) npm('run', 'build');
-const transcript = JSON.parse(readFileSync('tests/fixtures/transcripts/privileges.json', 'utf8'));
+const transcript = JSON.parse(
+  readFileSync('tests/fixtures/transcripts/uncertain-waters/privileges.json', 'utf8'),
+);
 const buffer = Buffer.from(JSON.stringify({ ...transcript, moves: transcript.moves.slice(0, MOVES_PLAYED) }));
 
 const browser = await chromium.launch(launchOptions());

@@ -33,12 +33,8 @@ export type {
   Strategy,
   Zone,
 } from './games/uncertain-waters/rules/edition/edition.ts';
-export {
-  createSeed,
-  formatCode,
-  parseCode,
-  type GameCode,
-} from './games/uncertain-waters/rules/edition/game-code.ts';
+export { createSeed } from './kit/numbers/codes.ts';
+export { formatCode, parseCode, type GameCode } from './games/uncertain-waters/rules/edition/game-code.ts';
 export { philippines } from './games/uncertain-waters/rules/edition/philippines.ts';
 export { scenarioText } from './games/uncertain-waters/rules/edition/scenario-text.ts';
 export { checkCodeOf, scenarioOf, type Scenario } from './games/uncertain-waters/rules/edition/scenario.ts';
@@ -76,18 +72,13 @@ export { describeEvent } from './games/uncertain-waters/rules/narration/events.t
 export { describeRefusal } from './games/uncertain-waters/rules/narration/refusals.ts';
 export { tellStory, type TurnStory } from './games/uncertain-waters/rules/narration/story.ts';
 
-export {
-  eventsOf,
-  gameFromSetup,
-  revised,
-  stateOf,
-  type Game,
-  type Stamp,
-} from './games/uncertain-waters/rules/record/game.ts';
+export type { Stamp } from './shell/game.ts';
+export { revised } from './shell/saves/model/played.ts';
+export { eventsOf, gameFromSetup, stateOf, type Game } from './games/uncertain-waters/rules/record/game.ts';
 
 export { RefusedMove } from './shell/saves/model/refused-move.ts';
 export { resultOf, type GameResult } from './games/uncertain-waters/rules/record/result.ts';
-export { toSavedGame, type SavedGame } from './shell/saves/model/saved-game.ts';
+export { toSavedGame, type SavedGame } from './games/uncertain-waters/rules/index.ts';
 export type { Transcript } from './games/uncertain-waters/rules/record/transcript.ts';
 export { toTranscript } from './games/uncertain-waters/rules/record/write-transcript.ts';
 

@@ -1,12 +1,12 @@
+// @vitest-environment happy-dom
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import {
-  ADAPTATION_NOTICE,
-  CITATION,
-  TRANSLATION_NOTICE,
-} from '../src/games/uncertain-waters/rules/notices.ts';
+import { FRONTS } from '../src/games/index.ts';
+import { ADAPTATION_NOTICE, CITATION } from '../src/games/uncertain-waters/rules/notices.ts';
 import * as library from '../src/index.ts';
+import { SHELL_ROUTES } from '../src/shell/app/routes.ts';
+import { TRANSLATION_NOTICE } from '../src/shell/languages/model/notice.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
 const pages = [
@@ -47,7 +47,7 @@ test('the routes in the manual are the routes of the app', () => {
   const documented = [...read('docs/public-surface.md').matchAll(/`(\/[^`]*)`/g)].map(([, route]) =>
     route.replace(/ID|TEXT/, ':id'),
   );
-  const served = [...read('src/ui/app/routes.ts').matchAll(/^ {2}'(\/[^']*)':/gm)].map(([, route]) => route);
+  const served = [SHELL_ROUTES, ...FRONTS.map(({ routes }) => routes)].flatMap(Object.keys);
   expect(documented.sort()).toEqual(served.sort());
 });
 

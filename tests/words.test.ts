@@ -1,63 +1,96 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
 import { philippines } from '../src/games/uncertain-waters/rules/edition/philippines.ts';
+import { englishOf, filipinoOf, isMessageKey, loadedKeys } from '../src/kit/words/registry.ts';
 import { faultOfText, placeholdersOf } from '../src/shell/languages/model/pattern.ts';
-import { english } from '../src/i18n/en/index.ts';
-import { filipino } from '../src/i18n/fil/index.ts';
-import { createTranslator, inEnglish } from '../src/kit/words/translator.ts';
+import { createTranslator, inEnglish, inFilipino } from '../src/kit/words/translator.ts';
 
-const keys = Object.keys(english);
-const inFilipino = createTranslator('fil', filipino);
+const keys = loadedKeys();
 
-function sourceIn(folder, wanted = (_path) => true) {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /\.tsx?$/.test(path) && wanted(path))
-    .map((path) => readFileSync(`${folder}/${path}`, 'utf8'))
-    .join('\n');
+const sources = new Map(
+  readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.tsx?$/.test(path))
+    .map((path) => [join('src', path), readFileSync(join('src', path), 'utf8')]),
+);
+const isWords = (path) => basename(path) === 'words.ts';
+const definitions = [...sources]
+  .filter(([path]) => isWords(path))
+  .flatMap(([path, code]) => [...code.matchAll(/^ {2}'([^']+\.[^']+)':/gm)].map(([, key]) => [key, path]));
+const modules = [...sources].filter(([path]) => !isWords(path));
+
+const keysNamedIn = (code) =>
+  [...code.matchAll(/['"`]([\w-]+\.[\w.-]+)['"`]/g)].map(([, key]) => key).filter(isMessageKey);
+
+/** A template needs a fixed part of its own, or it would vouch for every key. */
+const templatesIn = (code) =>
+  [...code.matchAll(/`((?:[\w.-]|\$\{[^}`]*\})+)`/g)]
+    .map(([, template = '']) => template.split(/\$\{[^}]*\}/))
+    .filter((parts) => parts.length > 1 && parts.some((part) => /\w\.|\.\w/.test(part)))
+    .map((parts) => new RegExp(`^${parts.map((part) => part.replaceAll('.', '\\.')).join('[\\w.-]+')}$`));
+
+function loadedWith(path, seen = new Set()) {
+  if (seen.has(path)) return seen;
+  seen.add(path);
+  for (const [, file] of sources.get(path).matchAll(/^import (?!type )(?:[^;]*? from )?'(\.[^']+\.tsx?)';/gm))
+    loadedWith(join(dirname(path), file), seen);
+  return seen;
 }
 
-describe.each([
-  ['en', english],
-  ['fil', filipino],
-])('%s', (folder, catalogue) => {
-  const entries = Object.entries<string>(catalogue);
+test('each key is defined once', () => {
+  expect(definitions.map(([key]) => key).sort()).toEqual([...keys].sort());
+});
 
-  test('has every key, each defined once', () => {
-    const defined = [...sourceIn(`src/i18n/${folder}`).matchAll(/^ {2}'([^']+)':/gm)].map(([, key]) => key);
-    expect(defined.filter((key, at) => defined.indexOf(key) !== at)).toEqual([]);
-    expect(defined.sort()).toEqual([...keys].sort());
-    expect(Object.keys(catalogue).sort()).toEqual([...keys].sort());
+test('a module loads the words that it uses', () => {
+  const homes = new Map(definitions);
+  const unloaded = modules.flatMap(([path, code]) => {
+    const loaded = loadedWith(path);
+    const isLoaded = (key) => loaded.has(homes.get(key));
+    const families = templatesIn(code)
+      .map((template) => keys.filter((key) => template.test(key)))
+      .filter((family) => family.length > 0 && !family.some(isLoaded));
+    return [...keysNamedIn(code).filter((key) => !isLoaded(key)), ...families.map(([key]) => key)].map(
+      (key) => `${path}: ${key}`,
+    );
   });
+  expect(unloaded).toEqual([]);
+});
 
+test('the keys of a released language sheet keep their names', () => {
+  const released = readFileSync('tests/fixtures/formats/language-v1.csv', 'utf8').match(
+    /^[a-z-]+\.[\w.-]+(?=,)/gm,
+  );
+  expect(released.filter((key) => !isMessageKey(key))).toEqual([]);
+});
+
+describe.each([
+  ['English', englishOf],
+  ['Filipino', filipinoOf],
+])('%s', (_language, textOf) => {
   test('every text is sound ICU with the placeholders of its English', () => {
-    const faults = entries.flatMap(([key, text]) => {
-      const fault = faultOfText(text, english[key]);
+    const faults = keys.flatMap((key) => {
+      const fault = faultOfText(textOf(key), englishOf(key));
       return fault ? [`${key}: ${inEnglish.say(fault)}`] : [];
     });
     expect(faults).toEqual([]);
   });
 
   test('every text survives a spreadsheet: none is empty, padded, or quotes with an apostrophe', () => {
-    expect(entries.filter(([, text]) => text === '' || text !== text.trim() || /'[{}#']/.test(text))).toEqual(
-      [],
-    );
+    expect(
+      keys.map(textOf).filter((text) => text === '' || text !== text.trim() || /'[{}#']/.test(text)),
+    ).toEqual([]);
   });
 });
 
 test('Filipino shows no value that English only counts by', () => {
   const shown = (text) => [...placeholdersOf(text).shown].sort().join();
-  expect(keys.filter((key) => shown(english[key]) !== shown(filipino[key]))).toEqual([]);
+  expect(keys.filter((key) => shown(englishOf(key)) !== shown(filipinoOf(key)))).toEqual([]);
 });
 
 test('every key is used, by name or through a template', () => {
-  const code = sourceIn('src', (path) => !/^i18n.(en|fil)/.test(path));
-  const named = new Set([...code.matchAll(/['"`]([\w-]+\.[\w.-]+)['"`]/g)].map(([, key]) => key));
-  // A template needs a fixed part of its own, or it would vouch for every key.
-  const templates = [...code.matchAll(/`((?:[\w.-]|\$\{[^}`]*\})+)`/g)]
-    .map(([, template = '']) => template.split(/\$\{[^}]*\}/))
-    .filter((parts) => parts.length > 1 && parts.some((part) => /\w\.|\.\w/.test(part)))
-    .map((parts) => new RegExp(`^${parts.map((part) => part.replaceAll('.', '\\.')).join('[\\w.-]+')}$`));
+  const code = modules.map(([, text]) => text).join('\n');
+  const [named, templates] = [new Set(keysNamedIn(code)), templatesIn(code)];
   for (const { id } of philippines.strategies) named.add(`strategy.${id}`);
   for (const { id } of philippines.floodCards) named.add(`flood.${id}`);
 
@@ -92,9 +125,9 @@ test('Filipino never uses its "one" form, which also covers 2 and 3, to mean a s
     element.type === TYPE.plural &&
     element.options.one &&
     !element.options.one.value.some(({ type }) => type !== TYPE.literal);
-  expect(keys.filter((key) => parse(filipino[key], { ignoreTag: true }).some(meansSingle))).toEqual([]);
+  expect(keys.filter((key) => parse(filipinoOf(key), { ignoreTag: true }).some(meansSingle))).toEqual([]);
 });
 
 test('a key that a language lacks is worded in English, with English plurals', () => {
-  expect(createTranslator('fil', {})('amount.dice', { count: 2 })).toBe('2 dice');
+  expect(createTranslator('fil', () => undefined)('amount.dice', { count: 2 })).toBe('2 dice');
 });

@@ -24,7 +24,9 @@ export function singleFile(fileName: string, noticesFile: string): PluginOption 
       const notices = bundle[noticesFile];
       if (notices?.type !== 'asset') throw new Error(`The build has no ${noticesFile}`);
       delete bundle[noticesFile];
-      return `${withIconInlined(html)}<!--\n${String(notices.source).replace(/--!?>/g, '-- >')}\n-->\n`;
+      // An HTML parser changes these two, which the text decoder's tables hold inside strings.
+      const page = html.replaceAll('\0', '\\x00').replaceAll('\r', '\\r');
+      return `${withIconInlined(page)}<!--\n${String(notices.source).replace(/--!?>/g, '-- >')}\n-->\n`;
     }),
   ];
 }

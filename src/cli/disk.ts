@@ -4,6 +4,7 @@ import { Problem } from '../kit/files/problem.ts';
 import { checkSize } from '../kit/files/text.ts';
 import type { MessageKey } from '../kit/words/message.ts';
 import { errorCodeOf } from './system-error.ts';
+import './words.ts';
 
 const STANDARD_INPUT = '-';
 

@@ -1,21 +1,21 @@
+import { GAMES } from '../games/listings.ts';
 import { reasonOf } from '../kit/files/problem.ts';
+import { present } from '../kit/history/history.ts';
 import type { Translator } from '../kit/words/translator.ts';
-import { stateOf, type Game } from '../games/uncertain-waters/rules/record/game.ts';
-import { MAX_GAME_BYTES, readGame } from '../shell/saves/model/read-game.ts';
+import { readAnyGame, type Opened } from '../shell/saves/model/read-game.ts';
 import { RefusedMove } from '../shell/saves/model/refused-move.ts';
-import { resultOf } from '../games/uncertain-waters/rules/record/result.ts';
+import { MAX_SAVE_BYTES } from '../shell/saves/model/save-file.ts';
 import { EXIT, type Command } from './command.ts';
 import { readText } from './disk.ts';
-import { storyLines } from '../games/uncertain-waters/teaching/model/story-lines.ts';
 
 /** A replayed game is neither stored nor continued, so its id and time do not matter. */
 const STAMP = { id: 'replay', time: 0 };
 
-type Replayed = { readonly game: Game } | { readonly error: string; readonly move?: number };
+type Replayed = Opened | { readonly error: string; readonly move?: number };
 
 async function replayFile(file: string, t: Translator): Promise<Replayed> {
   try {
-    return { game: readGame(await readText(file, MAX_GAME_BYTES), STAMP) };
+    return await readAnyGame(GAMES, await readText(file, MAX_SAVE_BYTES), STAMP);
   } catch (error) {
     return { error: t.say(reasonOf(error)), move: error instanceof RefusedMove ? error.move : undefined };
   }
@@ -32,10 +32,10 @@ export const command: Command = {
       const replayed = await replayFile(file, t);
       failed ||= 'error' in replayed;
       if (args.flag('json')) {
-        const report = 'game' in replayed ? resultOf(stateOf(replayed.game)) : replayed;
+        const report = 'game' in replayed ? replayed.rules.result(present(replayed.game.history)) : replayed;
         await terminal.print(JSON.stringify({ file, ...report }));
       } else if ('game' in replayed) {
-        await terminal.print([file, ...storyLines(replayed.game, t), '']);
+        await terminal.print([file, ...replayed.rules.story(replayed.game, t), '']);
       } else {
         await terminal.warn(`${file}: ${replayed.error}`);
       }

@@ -1,8 +1,10 @@
 import manifest from '../../package.json' with { type: 'json' };
+import { GAMES } from '../games/listings.ts';
 import { reasonOf } from '../kit/files/problem.ts';
-import { createTranslator, inEnglish, type Translator } from '../kit/words/translator.ts';
+import { inEnglish, inFilipino } from '../kit/words/translator.ts';
+import { knowFormatsOf } from '../shell/saves/model/formats.ts';
 import { checkOperands, readArguments } from './arguments.ts';
-import { EXIT, PROGRAM, UsageError, type Arguments, type Command, type ExitStatus } from './command.ts';
+import { EXIT, PROGRAM, UsageError, type Command, type ExitStatus } from './command.ts';
 import { COMMANDS, DEFAULT_COMMAND } from './commands.ts';
 import { helpLines } from './help.ts';
 import { errorCodeOf } from './system-error.ts';
@@ -21,14 +23,9 @@ async function commandNamed(name: string): Promise<Command> {
   );
 }
 
-async function translatorOf(args: Arguments): Promise<Translator> {
-  if (args.choice('lang', ['en', 'fil']) !== 'fil') return inEnglish;
-  const { filipino } = await import('../i18n/fil/index.ts');
-  return createTranslator('fil', filipino);
-}
-
 /** Carries out one command line, given without the program's name. */
 export async function run(argv: readonly string[], terminal: Terminal): Promise<ExitStatus> {
+  knowFormatsOf(GAMES);
   const name = nameIn(argv);
   let t = inEnglish;
   try {
@@ -39,7 +36,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
       return EXIT.done;
     }
     checkOperands(command, args);
-    t = await translatorOf(args);
+    t = args.choice('lang', ['en', 'fil']) === 'fil' ? inFilipino : inEnglish;
     return await command.run(args, terminal, t);
   } catch (error) {
     // The reader has had enough, as `head` does.

@@ -4,11 +4,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAX_GAME_BYTES } from '../../src/shell/saves/model/read-game.ts';
+import { MAX_SAVE_BYTES } from '../../src/shell/saves/model/save-file.ts';
 import { builtCommand } from './support/built-command.ts';
 
 const built = builtCommand();
-const TRANSCRIPT = 'tests/fixtures/transcripts/ending-green.json';
+const TRANSCRIPT = 'tests/fixtures/transcripts/uncertain-waters/ending-green.json';
 /** Their output is several times what a pipe holds. */
 const MANY = Array(300).fill(TRANSCRIPT);
 
@@ -47,7 +47,7 @@ test.each([
   ['is played', () => readFileSync(TRANSCRIPT), { outcome: 'green' }],
   [
     'has the size limit of a file',
-    () => ' '.repeat(MAX_GAME_BYTES + 1),
+    () => ' '.repeat(MAX_SAVE_BYTES + 1),
     { error: expect.stringContaining('larger') },
   ],
 ])('standard input %s', async (_rule, input, report) => {

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MAX_GAME_BYTES } from '../../src/shell/saves/model/read-game.ts';
-import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
+import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
+import { MAX_SAVE_BYTES } from '../../src/shell/saves/model/save-file.ts';
 import { exampleGame } from '../support/games.ts';
 import { runCommand, scratchFolder } from './support/run-command.ts';
 
-const EXAMPLES = 'tests/fixtures/transcripts';
+const EXAMPLES = 'tests/fixtures/transcripts/uncertain-waters';
 const example = (name) => `${EXAMPLES}/${name}.json`;
 const expected = (name) => JSON.parse(readFileSync(example(`${name}.expected`), 'utf8'));
 
@@ -71,7 +71,7 @@ describe('with --json', () => {
 
   test('a file past the size limit is refused', async () => {
     const file = fileHolding('{');
-    truncateSync(file, MAX_GAME_BYTES + 1);
+    truncateSync(file, MAX_SAVE_BYTES + 1);
     expect((await replayJson(file)).reports[0].error).toMatch(/larger than the limit/);
   });
 

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
+import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
 import { rowsOf, tableGame, wordParts } from '../games/uncertain-waters/workshop/model/support.ts';
 import { runCommand, scratchFolder } from './support/run-command.ts';
 
 const WORKSHOP = 'tests/fixtures/formats/workshop-v1.json';
-const transcript = (name) => `tests/fixtures/transcripts/${name}.json`;
+const transcript = (name) => `tests/fixtures/transcripts/uncertain-waters/${name}.json`;
 
 function fileOf(value) {
   const path = join(scratchFolder(), 'file.json');

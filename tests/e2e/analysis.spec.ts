@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
+import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
 import { toTranscript } from '../../src/games/uncertain-waters/rules/record/write-transcript.ts';
 import { newGame, randomGame } from '../support/games.ts';
 import { expectAccessible } from './support/axe.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
 import { expectAccessible } from './support/axe.ts';
 import { layoutFaults, PHONE } from './support/layout.ts';
 import { endingOn, openGame, tableOn } from './support/table.ts';
-import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
 import { DEBRIEFED_GAMES } from '../support/debriefed-games.ts';
 
 const slideOn = (page) => page.locator('.debrief');

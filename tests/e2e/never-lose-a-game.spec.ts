@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
 import { stateOf } from '../../src/games/uncertain-waters/rules/record/game.ts';
 import { readGame } from '../../src/games/uncertain-waters/file-readers.ts';
-import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
 import { STAMP } from '../support/games.ts';
 import { gameWithDeck } from './support/showcase.ts';
 import {
@@ -95,7 +95,7 @@ test('a second tab catches up with the first, says so, and plays on', async ({ p
 
 test('a tab that missed the news keeps its own move as a copy', async ({ page, context }) => {
   await context.addInitScript(() => {
-    delete window.BroadcastChannel;
+    BroadcastChannel.prototype.postMessage = () => {};
     window.addEventListener('visibilitychange', (event) => event.stopPropagation(), true);
   });
   await openGame(page, quietGame());

@@ -13,7 +13,7 @@ import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from '@playwright/test';
 
-const TRANSCRIPT = resolve('tests/fixtures/transcripts/ending-green.json');
+const TRANSCRIPT = resolve('tests/fixtures/transcripts/uncertain-waters/ending-green.json');
 let consumer;
 test.beforeAll(() => {
   consumer = mkdtempSync(join(tmpdir(), 'uncertain-waters-'));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
+import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
 import { randomGame } from '../support/games.ts';
 import { expectAccessible } from './support/axe.ts';
 import { endingOn, openGame, promptOn, tableOn } from './support/table.ts';
@@ -55,7 +55,10 @@ test('a file that cannot be read names its cause and touches nothing', async ({ 
     ['Space,Location', 'not JSON'],
     [JSON.stringify({ ...saved, version: 99 }), 'newer'],
     [JSON.stringify({ ...saved, state: { ...saved.state, development: 9 } }), 'contradicts itself'],
-    [readFileSync('tests/fixtures/transcripts/refused-move.json'), 'Move 4 cannot be played'],
+    [
+      readFileSync('tests/fixtures/transcripts/uncertain-waters/refused-move.json'),
+      'Move 4 cannot be played',
+    ],
   ];
   for (const [content, cause] of causes) {
     await choose(page, Buffer.from(content));
@@ -66,7 +69,9 @@ test('a file that cannot be read names its cause and touches nothing', async ({ 
 });
 
 test('a transcript opens, and exports as the same transcript', async ({ page }) => {
-  const transcript = JSON.parse(readFileSync('tests/fixtures/transcripts/ending-red.json', 'utf8'));
+  const transcript = JSON.parse(
+    readFileSync('tests/fixtures/transcripts/uncertain-waters/ending-red.json', 'utf8'),
+  );
   await openGame(page, transcript);
   await expect(endingOn(page)).toHaveAttribute('data-band', 'red');
   await button(page, 'Export').click();

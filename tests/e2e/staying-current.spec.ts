@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { DEFAULT_LESSON } from '../../src/games/uncertain-waters/rules/record/lesson.ts';
-import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
+import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
+import { DEFAULT_LESSON } from '../../src/shell/lesson/model/lesson.ts';
 import { newGame, playOn } from '../support/games.ts';
 import { mainButton, openGame, promptOn, reloadAndResume, tableOn } from './support/table.ts';
 

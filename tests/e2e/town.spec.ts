@@ -47,6 +47,7 @@ test('a town is built, played to its ending under its real names, and the game o
   await button(page, 'Enter a code').click();
   const code = formatCode({ roles: 4, difficulty: DIFFICULTIES.standard, seed: 'ABCDE' });
   await page.getByRole('textbox', { name: 'Game code' }).fill(code);
+  await page.getByRole('switch', { name: 'Keep the town' }).check();
   await button(page, 'Use this code').click();
   await button(page, 'Start the game').click();
   await expect(tableOn(page).getByText('House rule')).toBeVisible();

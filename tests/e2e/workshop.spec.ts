@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { readScenario } from '../../src/games/uncertain-waters/file-readers.ts';
+import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
 import { gameFromSetup } from '../../src/games/uncertain-waters/rules/record/game.ts';
-import { toSavedGame } from '../../src/shell/saves/model/saved-game.ts';
 import { playOn, setupOf, STAMP } from '../support/games.ts';
 import { rowsOf, tableGame, wordParts } from '../games/uncertain-waters/workshop/model/support.ts';
 import { expectAccessible } from './support/axe.ts';
@@ -113,10 +113,13 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     for (const [name, count] of Object.entries({ Resilient: '4', Open: '6', Destroyed: '2' })) {
       await page.getByRole('spinbutton', { name }).fill(count);
     }
-    await expect(page.getByRole('dialog')).toContainText('12 places, but the workshop’s town starts with 15');
+    await button(page, 'Add').click();
+    await expect(page.getByRole('dialog')).toContainText(
+      'These add up to 12, but the workshop’s town ends with 15',
+    );
     await expectAccessible(page);
     await page.getByRole('spinbutton', { name: 'Open' }).fill('9');
-    await expect(page.getByRole('dialog')).not.toContainText('the workshop’s town starts with');
+
     await button(page, 'Add').click();
     await expect(page.getByRole('row', { name: 'Table 3 4 9 2 – Summary only' })).toBeVisible();
 

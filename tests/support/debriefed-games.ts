@@ -3,7 +3,7 @@
 import { POLICIES } from '../../src/games/uncertain-waters/players/computer/players.ts';
 import { ROLES } from '../../src/games/uncertain-waters/rules/edition/edition.ts';
 import { annotate, rewind } from '../../src/kit/history/history.ts';
-import { revised } from '../../src/games/uncertain-waters/rules/record/game.ts';
+import { revised } from '../../src/shell/saves/model/played.ts';
 import { exampleGame, playOn, randomGame } from './games.ts';
 import { SMALL_TOWN, withOverrides } from './variants.ts';
 

@@ -8,8 +8,9 @@ import { apply } from '../../src/games/uncertain-waters/rules/engine/apply.ts';
 import { legalMoves } from '../../src/games/uncertain-waters/rules/engine/legal-moves.ts';
 import { pick, shuffled, stream } from '../../src/kit/numbers/random.ts';
 import { record } from '../../src/kit/history/history.ts';
-import { gameFromSetup, revised, stateOf } from '../../src/games/uncertain-waters/rules/record/game.ts';
+import { gameFromSetup, stateOf } from '../../src/games/uncertain-waters/rules/record/game.ts';
 import { readGame } from '../../src/games/uncertain-waters/file-readers.ts';
+import { revised } from '../../src/shell/saves/model/played.ts';
 
 export const STAMP = { id: 'test-game', time: 1_700_000_000_000 };
 
@@ -72,5 +73,5 @@ export function randomGame({ until, choose, ...options } = {}) {
 
 /** One of tests/fixtures/transcripts, such as `ending-green`. */
 export function exampleGame(name) {
-  return readGame(readFileSync(`tests/fixtures/transcripts/${name}.json`), STAMP);
+  return readGame(readFileSync(`tests/fixtures/transcripts/uncertain-waters/${name}.json`), STAMP);
 }

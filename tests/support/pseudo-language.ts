@@ -1,7 +1,7 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import { writeCsv } from '../../src/kit/files/sheets/write-csv.ts';
-import { english } from '../../src/i18n/en/index.ts';
+import { englishOf, loadedKeys } from '../../src/kit/words/registry.ts';
 
 const GROWTH = 0.35;
 const ACCENTED = { a: 'á', e: 'é', i: 'í', o: 'ö', u: 'ü', n: 'ñ', A: 'Å', E: 'É', O: 'Ö' };
@@ -24,9 +24,8 @@ function lengthenAll(elements) {
 
 /** English, accented and about 35% longer, as a community's spreadsheet. */
 export function pseudoLanguageSheet() {
-  const rows = Object.entries(english).map(([key, text]) => [
-    key,
-    printAST(lengthenAll(parse(text, { ignoreTag: true }))),
-  ]);
+  const rows = loadedKeys()
+    .map((key) => [key, englishOf(key)])
+    .map(([key, text]) => [key, printAST(lengthenAll(parse(text, { ignoreTag: true })))]);
   return writeCsv([['Key', 'Translation'], ['language:name', 'Pséüdö'], ...rows]);
 }

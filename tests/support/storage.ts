@@ -1,4 +1,6 @@
 import { vi } from 'vitest';
+import { rules } from '../../src/games/uncertain-waters/rules/index.ts';
+import { loadGame, storeGame } from '../../src/shell/saves/shelf.ts';
 
 /** Makes every write to the database fail as on a full device, until the returned function is called. */
 export function fillStorage() {
@@ -7,3 +9,6 @@ export function fillStorage() {
   });
   return () => put.mockRestore();
 }
+
+export const saveGame = (game) => storeGame({ rules, game });
+export const savedGame = async (id) => (await loadGame(id)).game;

@@ -2,7 +2,6 @@ import { formatNameOf } from '../../kit/files/format.ts';
 import { Problem, reasonOf } from '../../kit/files/problem.ts';
 import { checkSize } from '../../kit/files/text.ts';
 import type { Translator } from '../../kit/words/translator.ts';
-import { MAX_GAME_BYTES } from '../../shell/saves/model/read-game.ts';
 import {
   mergeWorkshops,
   type MergedWorkshops,
@@ -15,6 +14,7 @@ import {
   WORKSHOP,
 } from '../../games/uncertain-waters/workshop/model/workshop-file.ts';
 import { newWorkshop, type Workshop } from '../../games/uncertain-waters/workshop/model/workshop.ts';
+import { MAX_SAVE_BYTES } from '../../shell/saves/model/save-file.ts';
 import { readText } from '../disk.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -48,7 +48,7 @@ export async function gather(files: readonly string[], terminal: Terminal, t: Tr
         deliveries.push(...(found.setAside ?? []).map((unread) => ({ source, problem: unreadText(unread) })));
         continue;
       }
-      checkSize(text.length, MAX_GAME_BYTES);
+      checkSize(text.length, MAX_SAVE_BYTES);
       deliveries.push({ source, arrival: toArrival(value) });
     } catch (error) {
       deliveries.push({ source, problem: reasonOf(error) });

@@ -2,6 +2,7 @@ import { open } from 'node:fs/promises';
 import type { SimulatedGame } from '../../games/uncertain-waters/players/simulation/simulate.ts';
 import { Problem } from '../../kit/files/problem.ts';
 import { errorCodeOf } from '../system-error.ts';
+import '../words.ts';
 
 const COLUMNS = ['game', 'roles', 'development', 'outcome', 'resilient', 'open', 'destroyed'] as const;
 

@@ -3,8 +3,12 @@ import type { Summary } from '../../games/uncertain-waters/players/simulation/ta
 import { presetOf } from '../../games/uncertain-waters/rules/edition/difficulty.ts';
 import { BANDS } from '../../games/uncertain-waters/rules/edition/edition.ts';
 import { bandOf } from '../../games/uncertain-waters/rules/edition/lookup.ts';
+import { signed } from '../../kit/numbers/numbers.ts';
 import type { Translator } from '../../kit/words/translator.ts';
-import { signed } from '../../games/uncertain-waters/rules/narration/names.ts';
+import '../words.ts';
+import '../../games/uncertain-waters/words.ts';
+import '../../games/uncertain-waters/rules/narration/words.ts';
+import '../../games/uncertain-waters/setup/words.ts';
 
 const BAR_WIDTH = 40;
 

@@ -30,6 +30,8 @@ interface ShelfSpec<Item, Summary> {
   readonly checkEdit?: (document: unknown) => void;
   readonly summarise: (item: Item) => Summary;
   readonly summarySchema: Schema<Summary>;
+  /** A list is sorted by this text. */
+  readonly sortedBy?: (summary: Summary) => string;
 }
 
 /** `summary` is null where the entry is damaged. */
@@ -38,16 +40,23 @@ export interface ShelfRow<Summary> {
   readonly summary: Summary | null;
 }
 
-/** All the stored things of one kind. */
-export interface Shelf<Item, Summary> {
+/** All the stored things of one kind, as far as they can be known without being read. */
+export interface Rack<Summary> {
   readonly name: string;
   readonly list: () => Promise<ShelfRow<Summary>[]>;
+  /** The stored text, readable or not. */
+  readonly loadText: (id: string) => Promise<string | null>;
+  readonly remove: (id: string) => Promise<void>;
+  readonly subscribe: (listener: (change: StorageChange) => void) => () => void;
+  readonly subscribeToOtherTabs: (listener: () => void) => () => void;
+}
+
+/** A rack whose things have one format. */
+export interface Shelf<Item, Summary> extends Rack<Summary> {
   /** Null if there is none. Throws a problem if it is damaged. */
   readonly load: (id: string) => Promise<Item | null>;
   /** As `load`, but a missing one is a problem too. */
   readonly open: (id: string) => Promise<Item>;
-  /** The stored text, readable or not. */
-  readonly loadText: (id: string) => Promise<string | null>;
   readonly parse: (text: string) => Item;
   /**
    * Throws a problem, and writes nothing, for an item that would not open again. With `revisions`, a stale
@@ -60,9 +69,40 @@ export interface Shelf<Item, Summary> {
   ) => Promise<boolean>;
   /** Saves a new item, and returns its id. */
   readonly add: (item: Item) => Promise<string>;
-  readonly remove: (id: string) => Promise<void>;
-  readonly subscribe: (listener: (change: StorageChange) => void) => () => void;
-  readonly subscribeToOtherTabs: (listener: () => void) => () => void;
+}
+
+export function createRack<Summary>(
+  name: string,
+  schema: Schema<Summary>,
+  sortedBy?: (summary: Summary) => string,
+): Rack<Summary> {
+  const subscribe: Rack<Summary>['subscribe'] = (listener) =>
+    onStorageChange((change) => {
+      if (change.shelf === name || change.shelf === null) listener(change);
+    });
+  return {
+    name,
+    async list() {
+      const rows = (await listStored(name)).map(({ id, summary }) => {
+        const result = v.safeParse(schema, summary);
+        return { id, summary: result.success ? result.output : null };
+      });
+      const keyOf = ({ summary }: ShelfRow<Summary>): string => (summary && sortedBy?.(summary)) ?? '';
+      return rows.sort((a, b) => keyOf(a).localeCompare(keyOf(b)));
+    },
+    loadText: (id) => readStored(name, id),
+    remove: (id) => removeStored(name, id),
+    subscribe,
+    subscribeToOtherTabs: (listener) => subscribe(({ inOtherTab }) => inOtherTab && listener()),
+  };
+}
+
+/** A document's text, unless it is past its format's limits. */
+export function checkedText(document: unknown, { maxBytes, maxValues }: Format): string {
+  const text = JSON.stringify(document);
+  checkSize(byteLength(text), maxBytes);
+  surveyJson(text, maxBytes, maxValues);
+  return text;
 }
 
 export function createShelf<Item, Summary>(spec: ShelfSpec<Item, Summary>): Shelf<Item, Summary> {
@@ -72,24 +112,15 @@ export function createShelf<Item, Summary>(spec: ShelfSpec<Item, Summary>): Shel
 
   function readableText(item: Item, isEdit: boolean): string {
     const document = spec.toDocument(item);
-    const text = JSON.stringify(document);
-    checkSize(byteLength(text), maxBytes);
-    if (isEdit && spec.checkEdit) {
-      surveyJson(text, maxBytes, maxValues);
-      spec.checkEdit(document);
-    } else parse(text);
+    const text = checkedText(document, spec.format);
+    if (isEdit && spec.checkEdit) spec.checkEdit(document);
+    else parse(text);
     return text;
   }
 
   const shelf: Shelf<Item, Summary> = {
-    name,
+    ...createRack(name, spec.summarySchema, spec.sortedBy),
     parse,
-    async list() {
-      return (await listStored(name)).map(({ id, summary }) => {
-        const result = v.safeParse(spec.summarySchema, summary);
-        return { id, summary: result.success ? result.output : null };
-      });
-    },
     async load(id) {
       const text = await readStored(name, id);
       return text === null ? null : parse(text);
@@ -99,7 +130,6 @@ export function createShelf<Item, Summary>(spec: ShelfSpec<Item, Summary>): Shel
       if (item === null) throw new Problem(spec.missing);
       return item;
     },
-    loadText: (id) => readStored(name, id),
     async save(id, item, { revision, ...terms } = { revision: 0 }) {
       const body = readableText(item, terms.basedOn !== undefined);
       return writeStored({ shelf: name, id, revision, summary: spec.summarise(item), body }, terms);
@@ -110,12 +140,6 @@ export function createShelf<Item, Summary>(spec: ShelfSpec<Item, Summary>): Shel
       await shelf.save(id, item);
       return id;
     },
-    remove: (id) => removeStored(name, id),
-    subscribe: (listener) =>
-      onStorageChange((change) => {
-        if (change.shelf === name || change.shelf === null) listener(change);
-      }),
-    subscribeToOtherTabs: (listener) => shelf.subscribe(({ inOtherTab }) => inOtherTab && listener()),
   };
   return shelf;
 }

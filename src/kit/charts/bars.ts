@@ -1,6 +1,6 @@
 /** Horizontal bars, stacked, with every count written on its part. */
 
-import { sum } from '../numbers/sum.ts';
+import { sum } from '../numbers/numbers.ts';
 import { isNarrow, type Caption, type Chart, type Size } from './chart.ts';
 import { block, legend, type Series } from './paints.ts';
 import { element, EM, label, LINE, scale, widthOf, wrapped, type Content } from './svg.ts';

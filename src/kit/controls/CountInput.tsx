@@ -1,6 +1,7 @@
 import { useId, useRef, useState, type ReactElement } from 'react';
 import { useT } from './useT.ts';
 import './fields.css';
+import './words.ts';
 
 interface CountInputProps {
   readonly label: string;

@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } fro
 import { keepGuardAbove } from '../browser/tap-guard.ts';
 import { Button } from './Button.tsx';
 import { useT } from './useT.ts';
+import './words.ts';
 
 interface DialogProps {
   readonly title: string;

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { LinkButton } from './Button.tsx';
 import { useScreenTitle } from './useScreenTitle.ts';
 import { useT } from './useT.ts';
+import './words.ts';
 
 interface PageProps {
   readonly title: string;

@@ -1,9 +1,9 @@
 import './stored-item.css';
 import { Copy, Pencil, Play, Trash2, Upload } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { clippedName } from '../../games/uncertain-waters/rules/edition/edition-schema.ts';
 import { jsonTextFile, type OutgoingFile } from '../browser/files.ts';
 import type { Shelf } from '../browser/shelf.ts';
+import { clippedName } from '../files/schema.ts';
 import { Button, LinkButton } from './Button.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { Dialog } from './Dialog.tsx';

@@ -3,6 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import type { Draft } from './undoable-draft.ts';
 import { Button } from './Button.tsx';
 import { useT } from './useT.ts';
+import './words.ts';
 
 interface UndoButtonsProps {
   readonly draft: Draft<unknown>;

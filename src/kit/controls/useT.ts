@@ -1,6 +1,9 @@
-import type { Translator } from '../words/translator.ts';
-import { useLanguage } from '../../shell/languages/language.ts';
+import { create } from 'zustand';
+import { inEnglish, type Translator } from '../words/translator.ts';
+
+/** The translator of the language in use. */
+export const useTranslator = create<{ t: Translator }>(() => ({ t: inEnglish }));
 
 export function useT(): Translator {
-  return useLanguage((language) => language.t);
+  return useTranslator(({ t }) => t);
 }

@@ -2,8 +2,7 @@
 
 import type { Bars } from '../charts/bars.ts';
 import type { Caption } from '../charts/chart.ts';
-import type { Board } from '../../games/uncertain-waters/rules/edition/edition.ts';
-import type { Locations } from '../../games/uncertain-waters/rules/engine/state.ts';
+import type { Paint } from '../charts/paints.ts';
 
 export type Value = string | number;
 
@@ -26,14 +25,21 @@ export interface Trend extends Caption {
   readonly lines: readonly { readonly name: string; readonly values: readonly (number | null)[] }[];
 }
 
+export interface Square {
+  readonly heading: string;
+  readonly name: string;
+  readonly mark: string;
+  readonly paint: Paint;
+}
+
 export interface FinalBoard {
   readonly title: string;
   readonly caption: string;
-  readonly board: Board;
-  readonly locations: Locations;
+  /** By row. Null where the grid has no space. */
+  readonly squares: readonly (readonly (Square | null)[])[];
 }
 
-export type Block =
+export type Block<Board extends FinalBoard = FinalBoard> =
   | { readonly kind: 'subheading' | 'paragraph' | 'aside' | 'caution'; readonly text: string }
   | {
       readonly kind: 'figures';
@@ -43,12 +49,12 @@ export type Block =
   | TableBlock
   | { readonly kind: 'bars'; readonly bars: Bars }
   | { readonly kind: 'trend'; readonly trend: Trend }
-  | { readonly kind: 'boards'; readonly boards: readonly FinalBoard[] };
+  | { readonly kind: 'boards'; readonly boards: readonly Board[]; readonly key: string };
 
 /** A heading and what belongs under it. */
-export interface Section {
+export interface Section<Board extends FinalBoard = FinalBoard> {
   readonly heading: string;
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly Block<Board>[];
 }
 
 export interface Report {

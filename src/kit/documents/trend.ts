@@ -4,7 +4,7 @@ import type { Chart, Size } from '../charts/chart.ts';
 import { legend } from '../charts/paints.ts';
 import { element, label, scale, WHITE, type Content } from '../charts/svg.ts';
 import { turnPlot } from '../charts/turn-plot.ts';
-import { signed } from '../../games/uncertain-waters/rules/narration/names.ts';
+import { signed } from '../numbers/numbers.ts';
 import type { TableBlock, Trend } from './blocks.ts';
 
 export type Point = readonly [x: number, y: number];

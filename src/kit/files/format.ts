@@ -25,15 +25,12 @@ export function headerOf(format: Format): { format: string; version: number } {
   return { format: format.name, version: format.version };
 }
 
-/** The title of the screen that opens each kind of file. */
-const SCREENS = new Map<string, MessageKey>([
-  ['uncertain-waters-game', 'saves.title'],
-  ['uncertain-waters-transcript', 'saves.title'],
-  ['uncertain-waters-edition', 'edition.title'],
-  ['uncertain-waters-scenario', 'scenario.open'],
-  ['uncertain-waters-workshop', 'workshop.list-title'],
-  ['uncertain-waters-backup', 'backup.title'],
-]);
+const SCREENS = new Map<string, MessageKey>();
+
+/** Says under which title the app opens each kind of file. */
+export function knowFormats(screens: Readonly<Record<string, MessageKey>>): void {
+  for (const [format, title] of Object.entries(screens)) SCREENS.set(format, title);
+}
 
 /** For a file given to the wrong reader. It adds where one of the app's own files belongs. */
 export function misplacedFile(formatName: string, reason: Message): Problem {

@@ -4,9 +4,6 @@ import { checkSize } from './text.ts';
 const MAX_DEPTH = 32;
 /** Real files hold one value in about 12 bytes; a denser one costs far more memory than its size. */
 const BYTES_PER_VALUE = 8;
-/** What may stand between strings. A comma or colon must have a value after it. */
-const TOKEN =
-  /[ \t\r\n]+|[{}[\]]|[:,](?![ \t\r\n]*[,:\]}])|true|false|null|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 
 /** The index of the closing quotation mark, or the text's end if there is none. */
 function endOfString(text: string, start: number): number {
@@ -32,37 +29,14 @@ export function surveyJson(text: string, maxBytes: number, maxValues = maxBytes 
   if (depth > 0 || at > text.length) throw new Problem('file.cut-off');
 }
 
-/** Finds what a parser may report with no position: `NaN`, a curly quotation mark, a last comma. */
-function firstStray(text: string): number | null {
-  for (let at = 0; at < text.length;) {
-    TOKEN.lastIndex = at;
-    if (text[at] === '"') at = endOfString(text, at) + 1;
-    else if (TOKEN.test(text)) at = TOKEN.lastIndex;
-    else return at;
-  }
-  return null;
-}
-
-function placeOf(text: string, position: number): { line: number; column: number } {
-  let line = 1;
-  let lineStart = 0;
-  for (let at = 0; at < position; at++) {
-    if (text[at] !== '\n') continue;
-    line++;
-    lineStart = at + 1;
-  }
-  return { line, column: position - lineStart + 1 };
-}
-
-/** Firefox names a line and column, Chromium at times a position, and Safari neither. */
+/** Firefox names a line and column, Chromium a position or the words around it, and Safari the token. */
 function syntaxProblem(text: string, report: string): Problem {
   const [, line, column] = /at line (\d+) column (\d+) of the JSON/.exec(report) ?? [];
   if (line) return new Problem('file.broken-at-line', { line: Number(line), column: Number(column) });
-  const stated = /JSON at position (\d+)/.exec(report)?.[1];
-  const position = stated ? Number(stated) : firstStray(text);
-  return position === null
-    ? new Problem('file.broken')
-    : new Problem('file.broken-at-line', placeOf(text, position));
+  const position = /JSON at position (\d+)/.exec(report)?.[1];
+  if (!position) return new Problem('file.broken-near', { detail: report });
+  const lines = text.slice(0, Number(position)).split('\n');
+  return new Problem('file.broken-at-line', { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
 }
 
 export function parseJson(source: string, maxBytes: number, maxValues?: number): unknown {
@@ -74,7 +48,7 @@ export function parseJson(source: string, maxBytes: number, maxValues?: number):
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw syntaxProblem(text, String(error));
+    throw syntaxProblem(text, error instanceof Error ? error.message : '');
   }
 }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Message } from '../words/message.ts';
 import { isRecord } from './json.ts';
 import { Problem } from './problem.ts';
+import { clipped } from './text.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -115,4 +116,12 @@ export function requireKnown<T>(field: string, values: readonly T[], known: read
   if (stranger !== undefined) {
     throw fieldProblem(field, { key: 'field.unknown', params: { found: quoted(stranger) } });
   }
+}
+
+export const MAX_NAME_LENGTH = 80;
+
+export const nameSchema = text(MAX_NAME_LENGTH);
+
+export function clippedName(name: string): string {
+  return clipped(name, MAX_NAME_LENGTH);
 }

@@ -25,12 +25,14 @@ export interface History<State, Action, Event> {
   readonly steps: readonly Step<State, Action, Event>[];
 }
 
+export type Outcome<State, Event, Refusal> =
+  | { readonly ok: true; readonly state: State; readonly events: readonly Event[]; readonly reveals: boolean }
+  | { readonly ok: false; readonly refusal: Refusal };
+
 export type Apply<State, Action, Event, Refusal> = (
   state: State,
   action: Action,
-) =>
-  | { readonly ok: true; readonly state: State; readonly events: readonly Event[]; readonly reveals: boolean }
-  | { readonly ok: false; readonly refusal: Refusal };
+) => Outcome<State, Event, Refusal>;
 
 type Recorded<State, Action, Event, Refusal> =
   | { readonly ok: true; readonly history: History<State, Action, Event> }

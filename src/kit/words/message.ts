@@ -1,6 +1,7 @@
-import type { english } from '../../i18n/en/index.ts';
+import type { MessageKey } from './registry.ts';
+import './words.ts';
 
-export type MessageKey = keyof typeof english;
+export type { MessageKey };
 
 /** A message, or text that a user typed, which is shown as it is. */
 export type Phrase = Message | string;
@@ -12,12 +13,6 @@ export interface Message {
   readonly key: MessageKey;
   readonly params?: Params;
 }
-
-/** ICU message patterns by key. Only English has to be complete. */
-export type Catalogue = Readonly<Partial<Record<MessageKey, string>>>;
-
-/** The shape of one topic's translation: the same keys as its English. */
-export type TranslationOf<Topic> = Readonly<Record<keyof Topic, string>>;
 
 export function message(key: MessageKey, params?: Params): Message {
   return { key, params };

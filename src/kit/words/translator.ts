@@ -1,16 +1,12 @@
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
-import { english } from '../../i18n/en/index.ts';
-import type { Catalogue, MessageKey, Params, Phrase } from './message.ts';
+import type { MessageKey, Params, Phrase } from './message.ts';
+import { englishOf, filipinoOf, isMessageKey } from './registry.ts';
 
 export interface Translator {
   (key: MessageKey, params?: Params): string;
   readonly say: (phrase: Phrase) => string;
   /** A BCP 47 tag, for plurals, numbers and dates. */
   readonly locale: string;
-}
-
-export function isMessageKey(key: string): key is MessageKey {
-  return Object.hasOwn(english, key);
 }
 
 /** A pattern with neither of ICU's special characters is its own text, and needs no parsing. */
@@ -35,31 +31,31 @@ const formatters: Formatters = {
   getPluralRules: remembered((locale, options) => new Intl.PluralRules(locale, options)),
 };
 
-/** A key that the catalogue lacks is worded in English, with English plurals. */
-export function createTranslator(locale: string, catalogue: Catalogue): Translator {
-  const formats = new Map<MessageKey, IntlMessageFormat>();
+/** `patternOf` is asked when a key is first used. A key that it lacks is worded in English, with English plurals. */
+export function createTranslator(
+  locale: string,
+  patternOf: (key: MessageKey) => string | undefined,
+): Translator {
+  const formats = new Map<MessageKey, IntlMessageFormat | string>();
 
-  function formatOf(key: MessageKey): IntlMessageFormat {
-    let format = formats.get(key);
-    if (!format) {
-      const pattern = catalogue[key];
-      format = new IntlMessageFormat(pattern ?? english[key], pattern ? locale : 'en', undefined, {
-        ignoreTag: true,
-        formatters,
-      });
-      formats.set(key, format);
-    }
-    return format;
+  function formatOf(key: MessageKey): IntlMessageFormat | string {
+    const own = patternOf(key);
+    const pattern = own ?? englishOf(key);
+    return ICU_SYNTAX.test(pattern)
+      ? new IntlMessageFormat(pattern, own ? locale : 'en', undefined, { ignoreTag: true, formatters })
+      : pattern;
   }
 
   function translate(key: MessageKey, params: Params = {}): string {
-    const pattern = catalogue[key] ?? english[key];
-    if (!ICU_SYNTAX.test(pattern)) return pattern;
+    const format = formats.get(key) ?? formatOf(key);
+    if (isMessageKey(key)) formats.set(key, format);
+    if (typeof format === 'string') return format;
+
     const values: Record<string, string | number> = {};
     for (const [name, value] of Object.entries(params)) {
       values[name] = typeof value === 'number' ? value : say(value);
     }
-    return String(formatOf(key).format<string>(values));
+    return String(format.format<string>(values));
   }
 
   function say(phrase: Phrase): string {
@@ -69,4 +65,5 @@ export function createTranslator(locale: string, catalogue: Catalogue): Translat
   return Object.assign(translate, { say, locale });
 }
 
-export const inEnglish: Translator = createTranslator('en', english);
+export const inEnglish: Translator = createTranslator('en', englishOf);
+export const inFilipino: Translator = createTranslator('fil', filipinoOf);

@@ -1,19 +1,9 @@
 import './home.css';
-import {
-  BookOpen,
-  FolderClock,
-  GraduationCap,
-  Info,
-  MapPinned,
-  Play,
-  School,
-  Settings,
-  StepForward,
-} from 'lucide-react';
+import { FolderClock, GraduationCap, Play, Settings, StepForward } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { forgetsAfterAWeek, onStorageChange } from '../../kit/browser/storage.ts';
+import { product } from '../fronts.ts';
 import { latestUnfinishedGame } from '../saves/summary.ts';
-import { TownScene } from '../../games/uncertain-waters/table/art/TownScene.tsx';
 import { BackupOffer } from '../backup/BackupOffer.tsx';
 import { Button, LinkButton } from '../../kit/controls/Button.tsx';
 import { useLoaded } from '../../kit/controls/useLoaded.ts';
@@ -29,12 +19,15 @@ export function HomeScreen(): ReactElement {
   const t = useT();
   const heading = useScreenTitle(t('app.name'));
   const { value: latest } = useLoaded(latestUnfinishedGame, onStorageChange);
+  const { Scene, links } = product().fronts[0].door;
+  const [first, ...others] = links;
+  const saved = { to: '/saved', icon: FolderClock, label: 'saves.title' } as const;
   const [settingsOpen, setSettingsOpen] = useState(false);
 
   return (
     <div className="home">
       <div className="home-scene">
-        <TownScene />
+        <Scene />
       </div>
       <main className="home-panel stack">
         <div className="home-top">
@@ -62,21 +55,11 @@ export function HomeScreen(): ReactElement {
           {t('guided.title')}
         </LinkButton>
         <nav className="home-links" aria-label={t('home.more')}>
-          <LinkButton to="/rules" look="quiet" icon={BookOpen}>
-            {t('learn.title')}
-          </LinkButton>
-          <LinkButton to="/saved" look="quiet" icon={FolderClock}>
-            {t('saves.title')}
-          </LinkButton>
-          <LinkButton to="/towns" look="quiet" icon={MapPinned}>
-            {t('town.title')}
-          </LinkButton>
-          <LinkButton to="/facilitate" look="quiet" icon={School}>
-            {t('facilitate.title')}
-          </LinkButton>
-          <LinkButton to="/about" look="quiet" icon={Info}>
-            {t('about.title')}
-          </LinkButton>
+          {(first ? [first, saved, ...others] : [saved]).map(({ to, icon, label }) => (
+            <LinkButton key={to} to={to} look="quiet" icon={icon}>
+              {t(label)}
+            </LinkButton>
+          ))}
         </nav>
         <footer className="home-footer stack">
           {latest && forgetsAfterAWeek() && <BackupOffer />}

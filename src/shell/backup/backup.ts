@@ -4,9 +4,11 @@ import type { Message } from '../../kit/words/message.ts';
 import type { Translator } from '../../kit/words/translator.ts';
 import { readPreference } from '../../kit/browser/preferences.ts';
 import { isHeld, listStored, readStored, removeStored } from '../../kit/browser/storage.ts';
+import type { Restorer } from '../fronts.ts';
 import { changeSettings, toSettings, useSettings } from '../settings/settings.ts';
 import type { Backup, BackupItem } from './backup-file.ts';
-import { RESTORERS } from './restorers.ts';
+import { allRestorers } from './restorers.ts';
+import './words.ts';
 
 export interface Restored {
   readonly added: number;
@@ -20,7 +22,7 @@ export interface Restored {
 /** Everything on this device, damaged entries included. */
 export async function gatherBackup(): Promise<Backup> {
   const items: BackupItem[] = [];
-  for (const shelf of RESTORERS.keys()) {
+  for (const shelf of (await allRestorers()).keys()) {
     for (const { id } of await listStored(shelf)) {
       const text = await readStored(shelf, id);
       if (text !== null) items.push({ shelf, id, text });
@@ -31,8 +33,11 @@ export async function gatherBackup(): Promise<Backup> {
 
 type Fate = 'added' | 'alreadyHere' | 'notStored';
 
-async function restoreItem({ shelf, id, text }: BackupItem, t: Translator): Promise<Fate> {
-  const restore = RESTORERS.get(shelf);
+async function restoreItem(
+  { shelf, id, text }: BackupItem,
+  restore: Restorer | undefined,
+  t: Translator,
+): Promise<Fate> {
   if (!restore) throw new Problem('backup.unknown-shelf', { found: quoted(shelf) });
   const held = await readStored(shelf, id);
   if (held === text && !isHeld(shelf, id)) return 'alreadyHere';
@@ -45,7 +50,7 @@ async function restoreItem({ shelf, id, text }: BackupItem, t: Translator): Prom
 }
 
 async function isNewDevice(): Promise<boolean> {
-  const shelves = await Promise.all([...RESTORERS.keys()].map(listStored));
+  const shelves = await Promise.all([...(await allRestorers()).keys()].map(listStored));
   return readPreference('settings') === null && shelves.flat().length === 0;
 }
 
@@ -56,12 +61,13 @@ export async function restoreBackup(
   onProgress?: (done: number) => void,
 ): Promise<Restored> {
   const takesSettings = await isNewDevice();
+  const restorers = await allRestorers();
   const counts = { added: 0, alreadyHere: 0, notStored: 0 };
   const unreadable: { id: string; reason: Message }[] = [];
   for (const [done, item] of items.entries()) {
     onProgress?.(done);
     try {
-      counts[await restoreItem(item, t)]++;
+      counts[await restoreItem(item, restorers.get(item.shelf), t)]++;
     } catch (error) {
       unreadable.push({ id: `${item.shelf}/${item.id}`, reason: reasonOf(error) });
     }

@@ -8,6 +8,7 @@ import {
   onPreferenceChange,
 } from '../../kit/browser/preferences.ts';
 import { eraseStored } from '../../kit/browser/storage.ts';
+import './words.ts';
 
 /** The page starts afresh, so that nothing is left in memory either. */
 function startAfresh(): void {

@@ -1,17 +1,10 @@
 import { sameJson } from '../../kit/files/json.ts';
-import type { Translator } from '../../kit/words/translator.ts';
 import { idBeside } from '../../kit/browser/ids.ts';
 import type { Adopted, Shelf } from '../../kit/browser/shelf.ts';
-import { editionShelf } from '../../games/uncertain-waters/setup/editions/shelf.ts';
-import { adoptGame, gameShelf } from '../saves/shelf.ts';
+import { product, type Restorer } from '../fronts.ts';
 import { languageShelf } from '../languages/shelf.ts';
-import { townShelf } from '../../games/uncertain-waters/setup/towns/shelf.ts';
-import { adoptWorkshop, workshopShelf } from '../../games/uncertain-waters/workshop/store/shelf.ts';
-
-type Restorer = readonly [
-  shelf: string,
-  restore: (id: string, text: string, t: Translator) => Promise<Adopted>,
-];
+import { importGame } from '../saves/shelf.ts';
+import { GAMES_SHELF } from '../saves/summary.ts';
 
 /** An earlier restore may have put the item under another id. */
 async function holds<Item>(
@@ -26,7 +19,7 @@ async function holds<Item>(
 }
 
 /** An item whose id is taken by something else is kept beside it. */
-function keptBeside<Item>(shelf: Shelf<Item, unknown>): Restorer {
+export function keptBeside<Item>(shelf: Shelf<Item, unknown>): Restorer {
   async function restore(id: string, text: string): Promise<Adopted> {
     const item = shelf.parse(text);
     const taken = (await shelf.loadText(id)) !== null;
@@ -35,14 +28,17 @@ function keptBeside<Item>(shelf: Shelf<Item, unknown>): Restorer {
     if (taken && (await shelf.loadText(free)) !== null) return { id: free, added: false };
     return { id: free, added: await shelf.save(free, item) };
   }
-  return [shelf.name, restore];
+  return restore;
 }
 
 /** Every shelf in the product, with how an item from a backup joins it. */
-export const RESTORERS = new Map<string, Restorer[1]>([
-  [gameShelf.name, (_id, text) => adoptGame(gameShelf.parse(text))],
-  [workshopShelf.name, (_id, text, t) => adoptWorkshop(workshopShelf.parse(text), t, { skipOlder: true })],
-  keptBeside(townShelf),
-  keptBeside(editionShelf),
-  keptBeside(languageShelf),
-]);
+export async function allRestorers(): Promise<Map<string, Restorer>> {
+  const ofGames = await Promise.all(
+    product().fronts.map(async ({ restorers }) => Object.entries((await restorers?.()) ?? {})),
+  );
+  return new Map<string, Restorer>([
+    [GAMES_SHELF, (_id, text) => importGame(text)],
+    ...ofGames.flat(),
+    [languageShelf.name, keptBeside(languageShelf)],
+  ]);
+}

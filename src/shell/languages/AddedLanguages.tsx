@@ -1,7 +1,7 @@
 import { Trash2, Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { english } from '../../i18n/en/index.ts';
 import type { OutgoingFile } from '../../kit/browser/files.ts';
+import { loadedKeys } from '../../kit/words/registry.ts';
 import { languageShelf, loadPack, removeLanguage } from './shelf.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { ConfirmDialog } from '../../kit/controls/ConfirmDialog.tsx';
@@ -28,7 +28,7 @@ function AddedLanguage({ id, name, texts }: { id: string; name: string; texts: n
         <p>
           <strong>{name}</strong>{' '}
           <span className="hint">
-            {t('languages.progress', { count: texts, total: Object.keys(english).length })}
+            {t('languages.progress', { count: texts, total: loadedKeys().length })}
           </span>
         </p>
         <Button

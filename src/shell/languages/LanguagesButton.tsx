@@ -1,11 +1,17 @@
 import { Languages } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { Button } from '../../kit/controls/Button.tsx';
 import { useT } from '../../kit/controls/useT.ts';
+import { onDemand, product } from '../fronts.ts';
+import './words.ts';
 
-const LanguagesDialog = lazy(async () => ({
-  default: (await import('./LanguagesDialog.tsx')).LanguagesDialog,
-}));
+const LanguagesDialog = onDemand(
+  () =>
+    product()
+      .loadAllWords()
+      .then(() => import('./LanguagesDialog.tsx')),
+  'LanguagesDialog',
+);
 
 export function LanguagesButton(): ReactElement {
   const t = useT();

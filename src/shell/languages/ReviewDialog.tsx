@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactElement } from 'react';
+import { TRANSLATION_NOTICE } from './model/notice.ts';
 import { MAX_LANGUAGE_NAME, type LanguagePack } from './model/pack.ts';
 import type { LanguageReading } from './model/sheet.ts';
-import { TRANSLATION_NOTICE } from '../../games/uncertain-waters/rules/notices.ts';
 import { adoptLanguage, namesakeIn, namesakeOf } from './shelf.ts';
 import { BUILT_IN_LANGUAGES, useLanguage } from './language.ts';
 import { Button } from '../../kit/controls/Button.tsx';

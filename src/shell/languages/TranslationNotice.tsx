@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 
-import { TRANSLATION_NOTICE } from '../../games/uncertain-waters/rules/notices.ts';
 import { useLanguage } from './language.ts';
+import { TRANSLATION_NOTICE } from './model/notice.ts';
+import '../words.ts';
 
 /** The licence requires its notice with every translation. */
 export function TranslationNotice(): ReactElement | null {

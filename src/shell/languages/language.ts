@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Catalogue } from '../../kit/words/message.ts';
-import { createTranslator, inEnglish, type Translator } from '../../kit/words/translator.ts';
+import { useTranslator } from '../../kit/controls/useT.ts';
+import { inEnglish, inFilipino, type Translator } from '../../kit/words/translator.ts';
 import { onStorageChange } from '../../kit/browser/storage.ts';
 import { addedLanguages, LANGUAGES_SHELF, type LanguageChoice } from './summary.ts';
 import { useSettings } from '../settings/settings.ts';
@@ -27,17 +27,13 @@ export const useLanguage = create<Language & { added: readonly LanguageChoice[] 
   added: [],
 }));
 
-async function loadFilipino(): Promise<Catalogue> {
-  return (await import('../../i18n/fil/index.ts')).filipino;
-}
-
 async function loadLanguage(id: string): Promise<Language> {
   if (id === 'en') return ENGLISH;
-  if (id === 'fil') return { id, t: createTranslator(id, await loadFilipino()), code: id, base: id };
+  if (id === 'fil') return { id, t: inFilipino, code: id, base: id };
   const pack = await (await import('./shelf.ts')).loadPack(id);
   const { translatorOf } = await import('./model/pack.ts');
   const { base, code } = pack;
-  return { id, t: translatorOf(pack, base === 'fil' ? await loadFilipino() : {}), code: code || base, base };
+  return { id, t: translatorOf(pack), code: code || base, base };
 }
 
 async function loadChosen(): Promise<void> {
@@ -45,6 +41,7 @@ async function loadChosen(): Promise<void> {
   const language = await loadLanguage(id).catch(() => ENGLISH);
   if (useSettings.getState().language !== id) return;
   document.documentElement.lang = language.code;
+  useTranslator.setState({ t: language.t });
   useLanguage.setState(language);
 }
 

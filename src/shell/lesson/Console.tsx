@@ -1,40 +1,30 @@
 import './console.css';
 import { X } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Game } from '../../games/uncertain-waters/rules/record/game.ts';
-import { showConsoleFor } from '../../games/uncertain-waters/teaching/console/console.ts';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choices } from '../../kit/controls/fields.tsx';
 import { useT } from '../../kit/controls/useT.ts';
-import { ChangePanel } from '../../games/uncertain-waters/teaching/console/ChangePanel.tsx';
-import { DeckPanel } from '../../games/uncertain-waters/teaching/console/DeckPanel.tsx';
-import { HandsPanel } from './HandsPanel.tsx';
-import { NotesPanel } from '../../games/uncertain-waters/teaching/console/NotesPanel.tsx';
-import { NowPanel } from '../../games/uncertain-waters/teaching/console/NowPanel.tsx';
-import { TimePanel } from '../../games/uncertain-waters/teaching/console/TimePanel.tsx';
+import type { MessageKey } from '../../kit/words/message.ts';
+import { showConsoleFor } from './console.ts';
+import './words.ts';
 
-const PARTS = ['now', 'time', 'hands', 'notes', 'change', 'deck'] as const;
-const PANELS = {
-  now: NowPanel,
-  time: TimePanel,
-  hands: HandsPanel,
-  notes: NotesPanel,
-  change: ChangePanel,
-  deck: DeckPanel,
-};
+export interface ConsolePart {
+  readonly label: MessageKey;
+  readonly panel: ReactNode;
+}
 
 function close(): void {
   showConsoleFor(null);
   document.getElementById('console-button')?.focus();
 }
 
-/** It always opens on a part that holds nothing private, and a part that is left forgets what it revealed. */
-export function Console({ game }: { game: Game }): ReactElement {
+/** It always opens on its first part, which must hold nothing private, and a part that is left forgets what it revealed. */
+export function Console({ parts }: { parts: readonly ConsolePart[] }): ReactElement {
   const t = useT();
-  const [part, setPart] = useState<(typeof PARTS)[number]>('now');
+  const [part, setPart] = useState(0);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const Panel = PANELS[part];
+
   return (
     <aside className="console no-print" aria-labelledby="console-title">
       <div className="console-head">
@@ -50,10 +40,10 @@ export function Console({ game }: { game: Game }): ReactElement {
         hideLabel
         value={part}
         onChange={setPart}
-        options={PARTS.map((value) => ({ value, label: t(`console.part.${value}`) }))}
+        options={parts.map(({ label }, value) => ({ value, label: t(label) }))}
       />
       <div className="console-body stack" tabIndex={0}>
-        <Panel game={game} />
+        {parts[part]?.panel}
       </div>
     </aside>
   );

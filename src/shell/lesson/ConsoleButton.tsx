@@ -1,12 +1,13 @@
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Game } from '../../games/uncertain-waters/rules/record/game.ts';
-import { showConsoleFor, useConsoleFor } from '../../games/uncertain-waters/teaching/console/console.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { useT } from '../../kit/controls/useT.ts';
+import type { Played } from '../game.ts';
+import { showConsoleFor, useConsoleFor } from './console.ts';
+import './words.ts';
 
 /** For a dark bar. It opens the console, and closes it again. */
-export function ConsoleButton({ game }: { game: Game }): ReactElement {
+export function ConsoleButton({ game }: { game: Pick<Played, 'id'> }): ReactElement {
   const t = useT();
   const open = useConsoleFor() === game.id;
   return (

@@ -1,8 +1,9 @@
 import { Hand, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { clipped } from '../../kit/files/text.ts';
-import type { Game } from '../../games/uncertain-waters/rules/record/game.ts';
-import { changeTally, TALLY_LIMITS, useRoom, type Tally } from './room.ts';
+import type { Played } from '../game.ts';
+import { TALLY_LIMITS, type Tally } from './model/room.ts';
+import { changeTally, useRoom } from './room.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { CountInput } from '../../kit/controls/CountInput.tsx';
 import { useT } from '../../kit/controls/useT.ts';
@@ -10,7 +11,7 @@ import { optionName, TallyBars } from './TallyBars.tsx';
 
 const BLANK = { label: '', hands: 0 };
 
-export function HandsPanel({ game }: { game: Game }): ReactElement {
+export function HandsPanel({ game }: { game: Played }): ReactElement {
   const t = useT();
   const { tally } = useRoom(game);
   const setTally = (changed: Tally | null): void => changeTally(game, changed);

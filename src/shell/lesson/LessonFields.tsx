@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
+import type { Lesson } from './model/lesson.ts';
 import { minutesAndSeconds } from './model/timer.ts';
-import type { Lesson } from '../../games/uncertain-waters/rules/record/lesson.ts';
 import { useT } from '../../kit/controls/useT.ts';
 import { Select } from '../../kit/controls/Select.tsx';
+import './words.ts';
 
 const MINUTES = [15, 20, 25, 30, 35, 40, 45, 60, 75, 90, 120];
 const SECONDS = [15, 30, 45, 60, 90, 120, 180, 300];
@@ -12,12 +13,12 @@ function including(chosen: number, usual: readonly number[]): number[] {
   return [...new Set([...usual, chosen])].sort((a, b) => a - b);
 }
 
-export function LessonFields({
+export function LessonFields<Timed extends Lesson>({
   lesson,
   onChange,
 }: {
-  lesson: Lesson;
-  onChange: (lesson: Lesson) => void;
+  lesson: Timed;
+  onChange: (lesson: Timed) => void;
 }): ReactElement {
   const t = useT();
   return (

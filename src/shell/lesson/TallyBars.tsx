@@ -1,8 +1,9 @@
 import './tally.css';
 import type { ReactElement } from 'react';
 import type { Translator } from '../../kit/words/translator.ts';
-import type { Tally } from './room.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import type { Tally } from './model/room.ts';
+import './words.ts';
 
 export function optionName(index: number, t: Translator): string {
   return t('tally.option', { number: index + 1 });

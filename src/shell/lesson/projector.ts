@@ -6,10 +6,9 @@ import {
   receiveFrames,
   type Sender,
 } from '../../kit/browser/second-window.ts';
+import { isRecord, sameJson } from '../../kit/files/json.ts';
 import { useSettings, type Settings } from '../settings/settings.ts';
-import { useLensOn } from '../../games/uncertain-waters/table/store/lens.ts';
-import type { Table } from '../../games/uncertain-waters/table/store/table.ts';
-import type { Room } from './room.ts';
+import type { Room } from './model/room.ts';
 
 export const PROJECTOR_PATH = '/projector';
 
@@ -18,10 +17,12 @@ const FRAME_VERSION = 2;
 
 /** All that the projector window is sent. The game itself, with its deck, seed, code and notes, stays behind. */
 export interface Frame {
-  readonly table: Table;
+  /** The id of the game whose screen draws it. */
+  readonly game: string;
+  readonly shown: unknown;
+  readonly over: boolean;
   readonly room: Room;
   readonly settings: Settings;
-  readonly lensOn: boolean;
 }
 
 /** Whether this tab feeds the projector: it opened it, or found it with nothing to show. */
@@ -54,9 +55,11 @@ export async function openProjector(): Promise<'opened' | 'already-open' | 'bloc
 
 export const useFrame = create<{ frame: Frame | null; lost: boolean }>(() => ({ frame: null, lost: false }));
 
-/** Every frame is a copy. Keeping what is unchanged spares a redraw of the landscape and a repeat of its animations. */
-function kept<Part>(before: Part | undefined, after: Part): Part {
-  return before !== undefined && JSON.stringify(before) === JSON.stringify(after) ? before : after;
+/** Every frame is a copy. Keeping the parts that are unchanged spares redraws, and repeats of animations. */
+function kept(before: unknown, after: unknown): unknown {
+  if (sameJson(before, after)) return before;
+  if (!isRecord(before) || !isRecord(after)) return after;
+  return Object.fromEntries(Object.entries(after).map(([key, part]) => [key, kept(before[key], part)]));
 }
 
 /** Makes this window the projector, until the returned function is called. */
@@ -64,13 +67,10 @@ export function followLaptop(): () => void {
   return receiveFrames<Frame>(
     FRAME_VERSION,
     (frame) => {
-      const before = useFrame.getState().frame?.table;
-      const edition = kept(before?.edition, frame.table.edition);
-      const lastEvents = kept(before?.lastEvents, frame.table.lastEvents);
-      const table = { ...frame.table, edition, lastEvents, view: { ...frame.table.view, edition } };
+      const shown = kept(useFrame.getState().frame?.shown, frame.shown);
       useSettings.setState(frame.settings);
-      useLensOn.setState(frame.lensOn, true);
-      useFrame.setState({ frame: { ...frame, table }, lost: false });
+
+      useFrame.setState({ frame: { ...frame, shown }, lost: false });
     },
     () => useFrame.setState({ lost: true }),
   );

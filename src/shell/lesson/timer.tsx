@@ -1,12 +1,13 @@
 import './timer.css';
 import { BellRing, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Played } from '../game.ts';
+import type { Lesson } from './model/lesson.ts';
 import { minutesAndSeconds, secondsLeft, toggled, type Timer } from './model/timer.ts';
-import type { Game } from '../../games/uncertain-waters/rules/record/game.ts';
-import type { Lesson } from '../../games/uncertain-waters/rules/record/lesson.ts';
 import { changeRoom, useRoom } from './room.ts';
 import { useT } from '../../kit/controls/useT.ts';
 import { useNow } from '../../kit/controls/useNow.ts';
+import './words.ts';
 
 const ICONS = { paused: Play, running: Pause, up: BellRing } as const;
 
@@ -20,7 +21,7 @@ export function useCountdown(
 }
 
 /** Shows the time left to talk. A press starts or pauses it. */
-export function TimerButton({ game, lesson }: { game: Game; lesson: Lesson }): ReactElement {
+export function TimerButton({ game, lesson }: { game: Pick<Played, 'id'>; lesson: Lesson }): ReactElement {
   const t = useT();
   const { timer } = useRoom(game);
   const { digits, status } = useCountdown(timer, lesson);

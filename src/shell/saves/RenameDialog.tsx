@@ -1,11 +1,12 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { MAX_NAME_LENGTH } from '../../games/uncertain-waters/rules/edition/edition-schema.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { Field } from '../../kit/controls/fields.tsx';
 import { ProblemNote } from '../../kit/controls/Note.tsx';
 import { useAttempt } from '../../kit/controls/useAttempt.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { MAX_NAME_LENGTH } from '../../kit/files/schema.ts';
+import './words.ts';
 
 interface RenameDialogProps {
   readonly name: string;

@@ -14,9 +14,9 @@ import { GameExport } from './GameExport.tsx';
 import { RenameDialog } from './RenameDialog.tsx';
 
 function StoredGameExport({ id }: { id: string }): ReactElement | null {
-  const { value: game, problem } = useLoaded(useCallback(() => loadGame(id), [id]));
+  const { value: opened, problem } = useLoaded(useCallback(() => loadGame(id), [id]));
   if (problem) return <DamagedGame id={id} problem={problem} />;
-  return game ? <GameExport game={game} /> : null;
+  return opened ? <GameExport {...opened} /> : null;
 }
 
 export function SavedGameRow({ id, summary }: ShelfRow<GameSummary>): ReactElement {

@@ -3,7 +3,7 @@ import { FolderInput } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { message } from '../../kit/words/message.ts';
 import { goTo } from '../../kit/browser/address.ts';
-import { MAX_GAME_BYTES } from './model/read-game.ts';
+import { MAX_SAVE_BYTES } from './model/save-file.ts';
 import { gameShelf, importGame } from './shelf.ts';
 import { notifyOnArrival } from '../../kit/controls/notices.ts';
 import { BackupOffer } from '../backup/BackupOffer.tsx';
@@ -47,7 +47,7 @@ export function SavedGamesScreen(): ReactElement {
       {importing && (
         <Dialog title={t('saves.import')} onClose={() => setImporting(false)}>
           <p>{t('saves.import-help')}</p>
-          <ImportPanel maxBytes={MAX_GAME_BYTES} onText={importAndOpen} />
+          <ImportPanel maxBytes={MAX_SAVE_BYTES} onText={importAndOpen} />
         </Dialog>
       )}
     </Page>

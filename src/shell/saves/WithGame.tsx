@@ -1,5 +1,5 @@
 import { useCallback, useEffect, type ReactElement, type ReactNode } from 'react';
-import type { Game } from '../../games/uncertain-waters/rules/record/game.ts';
+import type { Opened } from './model/read-game.ts';
 import { followOtherTabs, openGame, useSession } from './session.ts';
 import { Page } from '../../kit/controls/Page.tsx';
 import { useLoaded } from '../../kit/controls/useLoaded.ts';
@@ -12,10 +12,11 @@ export function WithGame({
   children,
 }: {
   id: string;
-  children: (game: Game) => ReactNode;
+  children: (opened: Opened) => ReactNode;
 }): ReactElement {
   const t = useT();
   const game = useSession((session) => session.game);
+  const rules = useSession((session) => session.rules);
   const { problem } = useLoaded(useCallback(() => openGame(id), [id]));
   useEffect(() => followOtherTabs(), []);
 
@@ -26,8 +27,8 @@ export function WithGame({
       </Page>
     );
   }
-  return game?.id === id ? (
-    <>{children(game)}</>
+  return rules && game?.id === id ? (
+    <>{children({ rules, game })}</>
   ) : (
     <output className="app-loading">{t('common.loading')}</output>
   );

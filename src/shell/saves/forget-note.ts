@@ -1,19 +1,17 @@
-/** A deleted note goes from every copy of its game on the device, those inside workshops included. */
+/** A deleted note goes from every copy of its game on the device, those inside other shelves' things included. */
 
-import type { Entry } from '../../kit/history/history.ts';
-import type { Opening } from '../../games/uncertain-waters/rules/engine/opening.ts';
 import { isRecord, sameJson } from '../../kit/files/json.ts';
 import { message } from '../../kit/words/message.ts';
 import type { Listed } from '../../kit/browser/database.ts';
 import { listStored, readStored, writeStored } from '../../kit/browser/storage.ts';
-import type { Game } from '../../games/uncertain-waters/rules/record/game.ts';
 import { notify } from '../../kit/controls/notices.ts';
+import type { Played } from '../game.ts';
+import type { PinnedNote } from './model/played.ts';
 import { GAMES_SHELF } from './summary.ts';
-
-type Note = Pick<Entry<never> & { kind: 'note' }, 'at' | 'text'>;
+import './words.ts';
 
 /** It works on stored JSON, so that it reaches a game that no longer opens. */
-function withoutNote(value: unknown, note: Note, opening: Opening, inGame = false): unknown {
+function withoutNote(value: unknown, note: PinnedNote, opening: unknown, inGame = false): unknown {
   if (Array.isArray(value)) return value.map((item) => withoutNote(item, note, opening, inGame));
   if (!isRecord(value)) return value;
   if (inGame && value.kind === 'note' && value.at === note.at && value.text === note.text)
@@ -24,7 +22,12 @@ function withoutNote(value: unknown, note: Note, opening: Opening, inGame = fals
   );
 }
 
-async function forgetIn(shelf: string, { id, summary }: Listed, note: Note, opening: Opening): Promise<void> {
+async function forgetIn(
+  shelf: string,
+  { id, summary }: Listed,
+  note: PinnedNote,
+  opening: unknown,
+): Promise<void> {
   const text = await readStored(shelf, id);
   if (!text?.includes(JSON.stringify(note.text))) return;
   const stored: unknown = JSON.parse(text);
@@ -39,8 +42,12 @@ async function forgetIn(shelf: string, { id, summary }: Listed, note: Note, open
   else await forgetIn(shelf, { id, summary }, note, opening);
 }
 
-export async function forgetNoteInCopies({ id, opening }: Game, note: Note): Promise<void> {
-  for (const shelf of [GAMES_SHELF, 'workshops']) {
+export async function forgetNoteInCopies(
+  { id, opening }: Played,
+  note: PinnedNote,
+  otherShelves: readonly string[],
+): Promise<void> {
+  for (const shelf of [GAMES_SHELF, ...otherShelves]) {
     for (const listed of await listStored(shelf)) {
       if (shelf === GAMES_SHELF && listed.id === id) continue;
       await forgetIn(shelf, listed, note, opening).catch(() => notify(message('console.note-not-deleted')));

@@ -1,73 +1,79 @@
-import { clippedName } from '../../games/uncertain-waters/rules/edition/edition-schema.ts';
-import { countConditions } from '../../games/uncertain-waters/rules/engine/locations.ts';
-import { outcomeOf } from '../../games/uncertain-waters/rules/engine/queries.ts';
-import { canonicalJson, sameJson } from '../../kit/files/json.ts';
-import { freshStamp, idBeside } from '../../kit/browser/ids.ts';
-import { createShelf, type Adopted } from '../../kit/browser/shelf.ts';
-import { revised, stateOf, type Game } from '../../games/uncertain-waters/rules/record/game.ts';
-import { readGame } from './model/read-game.ts';
-import { checkSavedFields, fromSavedGame, SAVED_GAME, toSavedGame } from './model/saved-game.ts';
-import { kinshipById } from '../../games/uncertain-waters/workshop/model/same-game.ts';
-import { GAMES_SHELF, gameSummarySchema, type GameSummary } from './summary.ts';
+/** Every game's saves share one shelf. A save names its format, and so its rules. */
 
-function summariseGame(game: Game): GameSummary {
-  const state = stateOf(game);
-  const names = state.players.map(({ role }) => game.seats[role]?.name ?? '');
+import { freshStamp, idBeside } from '../../kit/browser/ids.ts';
+import { checkedText, createRack, type Adopted } from '../../kit/browser/shelf.ts';
+import { writeStored, type WriteTerms } from '../../kit/browser/storage.ts';
+import { canonicalJson, sameJson } from '../../kit/files/json.ts';
+import { Problem } from '../../kit/files/problem.ts';
+import { clippedName } from '../../kit/files/schema.ts';
+import { present } from '../../kit/history/history.ts';
+import { product } from '../fronts.ts';
+import { kinshipById } from './model/kinship.ts';
+import { revised } from './model/played.ts';
+import { readAnyGame, type Opened } from './model/read-game.ts';
+import { checkSave, fromSave, toSave } from './model/save-file.ts';
+import { GAMES_SHELF, gameSummarySchema, type GameSummary } from './summary.ts';
+import './words.ts';
+
+function summarise({ rules, game }: Opened): GameSummary {
+  const state = present(game.history);
+  const seats = rules.seats(state);
+  const people = [...new Set(seats.map((seat) => game.seats[seat]?.name ?? ''))].filter(Boolean);
+  const { name, code, updatedAt } = game;
   return {
-    name: game.name,
-    town: game.town?.name ?? '',
-    code: game.code,
-    people: [...new Set(names)].filter(Boolean),
-    roles: state.players.length,
-    turnsPlayed: state.turnsPlayed,
-    turnCount: state.turnCount,
-    outcome: outcomeOf(state),
-    updatedAt: game.updatedAt,
-    whatIf: game.options.whatIf !== undefined,
-    counts: countConditions(state.locations),
+    game: rules.id,
+    name,
+    code,
+    people,
+    roles: seats.length,
+    updatedAt,
+    ...rules.progress(state, game),
   };
 }
 
-export const gameShelf = createShelf({
-  name: GAMES_SHELF,
-  format: SAVED_GAME,
-  missing: 'saves.missing',
-  toDocument: toSavedGame,
-  fromDocument: fromSavedGame,
-  checkEdit: checkSavedFields,
-  summarise: summariseGame,
-  summarySchema: gameSummarySchema,
-});
+export const gameShelf = createRack(GAMES_SHELF, gameSummarySchema);
 
-/** Returns false if `basedOn` is no longer the stored revision. */
-export function storeGame(game: Game, basedOn?: number, rescue?: () => void): Promise<boolean> {
-  return gameShelf.save(game.id, game, { revision: game.revision, basedOn, rescue });
+/** Returns false if `basedOn` is no longer the stored revision. A save that would not open again throws. */
+export async function storeGame(opened: Opened, terms: WriteTerms = {}): Promise<boolean> {
+  const { rules, game } = opened;
+  const save = toSave(rules, game);
+  const body = checkedText(save, rules.saving.format);
+  if (terms.basedOn === undefined) fromSave(rules, JSON.parse(body));
+  else checkSave(rules, save);
+  return writeStored(
+    { shelf: GAMES_SHELF, id: game.id, revision: game.revision, summary: summarise(opened), body },
+    terms,
+  );
 }
 
-export const loadGame = gameShelf.open;
+export async function loadGame(id: string): Promise<Opened> {
+  const text = await gameShelf.loadText(id);
+  if (text === null) throw new Problem('saves.missing');
+  return readAnyGame(product().fronts, text, { id, time: 0 });
+}
 
 export async function renameGame(id: string, name: string): Promise<void> {
-  const game = await loadGame(id);
-  const stored = await storeGame(revised(game, { name: clippedName(name) }, Date.now()), game.revision);
-  if (!stored) await renameGame(id, name);
+  const { rules, game } = await loadGame(id);
+  const renamed = revised(game, { name: clippedName(name) }, Date.now());
+  if (!(await storeGame({ rules, game: renamed }, { basedOn: game.revision }))) await renameGame(id, name);
 }
 
 /**
  * Never overwrites. An older state of a stored game is not added, and any other that differs is kept beside
  * it, with its own dates. Returns the id that holds the game.
  */
-export async function adoptGame(game: Game): Promise<Adopted> {
-  const held = await gameShelf.load(game.id).catch(() => 'damaged' as const);
-  const covered =
-    held !== null &&
-    held !== 'damaged' &&
-    (kinshipById(game, held) === 'earlier' || sameJson(toSavedGame(held), toSavedGame(game)));
-  if (covered) return { id: game.id, added: false };
-  const id = held === null ? game.id : idBeside(game.id, canonicalJson(toSavedGame(game)));
-  if (held !== null && (await gameShelf.loadText(id)) !== null) return { id, added: false };
-  return { id, added: await storeGame({ ...game, id }, 0) };
-}
+export async function importGame(text: string): Promise<Adopted> {
+  const { rules, game } = await readAnyGame(product().fronts, text, freshStamp());
+  const add = async (id: string): Promise<Adopted> => ({
+    id,
+    added: await storeGame({ rules, game: { ...game, id } }, { basedOn: 0 }),
+  });
+  if ((await gameShelf.loadText(game.id)) === null) return add(game.id);
 
-export async function importGame(source: string): Promise<Adopted> {
-  return adoptGame(readGame(source, freshStamp()));
+  const save = toSave(rules, game);
+  const held = await loadGame(game.id).catch(() => null);
+  if (held && (kinshipById(game, held.game) === 'earlier' || sameJson(toSave(held.rules, held.game), save)))
+    return { id: game.id, added: false };
+  const id = idBeside(game.id, canonicalJson(save));
+  return (await gameShelf.loadText(id)) === null ? add(id) : { id, added: false };
 }

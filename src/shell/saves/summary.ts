@@ -1,20 +1,21 @@
 import * as v from 'valibot';
-import { BANDS } from '../../games/uncertain-waters/rules/edition/edition.ts';
 import { listStored } from '../../kit/browser/storage.ts';
 
 export const GAMES_SHELF = 'games';
 
 export const gameSummarySchema = v.object({
+  /** Absent for the first game. */
+  game: v.optional(v.string()),
   name: v.string(),
-  town: v.string(),
+  town: v.optional(v.string()),
   code: v.nullable(v.string()),
   people: v.array(v.string()),
   roles: v.number(),
   turnsPlayed: v.number(),
   turnCount: v.number(),
-  outcome: v.nullable(v.picklist(BANDS)),
+  outcome: v.nullable(v.string()),
   whatIf: v.optional(v.boolean()),
-  counts: v.optional(v.object({ resilient: v.number(), open: v.number(), destroyed: v.number() })),
+  counts: v.optional(v.record(v.string(), v.number())),
   updatedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
 });
 

@@ -9,6 +9,7 @@ import { useT } from '../../kit/controls/useT.ts';
 import { LanguagesButton } from '../languages/LanguagesButton.tsx';
 import { LanguageChoices } from '../languages/LanguageChoices.tsx';
 import { TranslationNotice } from '../languages/TranslationNotice.tsx';
+import './words.ts';
 
 const SWITCHES = ['projectorTheme', 'animation', 'sound', 'shortcuts'] as const;
 

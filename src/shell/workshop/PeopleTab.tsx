@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { GROUPS, headCount, overcountsDisability, SEXES } from './model/attendance.ts';
+import { amended, MAX_LINE_LENGTH } from './model/gathering.ts';
 import {
   ANSWERS,
   MIN_QUESTIONS,
@@ -12,15 +13,16 @@ import {
   withoutQuestion,
   type Question,
 } from './model/questions.ts';
-import { amended, MAX_LINE_LENGTH } from '../../games/uncertain-waters/workshop/model/workshop.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Field } from '../../kit/controls/fields.tsx';
 import { Note } from '../../kit/controls/Note.tsx';
 import { useT } from '../../kit/controls/useT.ts';
-import { CountGrid, Panel, type Editing } from './form.tsx';
+import { CountGrid, Panel, type EditingPeople } from './form.tsx';
 import { RemoveButton } from '../../kit/controls/RemoveButton.tsx';
+import '../words.ts';
+import './words.ts';
 
-function AttendancePanel({ workshop: { attendance }, change }: Editing): ReactElement {
+function AttendancePanel({ workshop: { attendance }, change }: EditingPeople): ReactElement {
   const t = useT();
   return (
     <Panel title={t('workshop.attendance')} hint={t('workshop.attendance-help')}>
@@ -47,7 +49,7 @@ function AttendancePanel({ workshop: { attendance }, change }: Editing): ReactEl
   );
 }
 
-function QuestionsPanel({ workshop: { questions, attendance }, change }: Editing): ReactElement {
+function QuestionsPanel({ workshop: { questions, attendance }, change }: EditingPeople): ReactElement {
   const t = useT();
   const people = headCount(attendance);
   const edit = (next: (now: readonly Question[]) => readonly Question[]): void =>
@@ -100,7 +102,7 @@ function QuestionsPanel({ workshop: { questions, attendance }, change }: Editing
   );
 }
 
-export function PeopleTab(props: Editing): ReactElement {
+export function PeopleTab(props: EditingPeople): ReactElement {
   return (
     <div className="workshop-columns">
       <AttendancePanel {...props} />

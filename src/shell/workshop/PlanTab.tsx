@@ -1,27 +1,33 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { freshId } from '../../kit/browser/ids.ts';
-import { withDeleted } from '../../games/uncertain-waters/workshop/model/slots.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Choices, Field } from '../../kit/controls/fields.tsx';
+import { useT } from '../../kit/controls/useT.ts';
+import { DateField, Panel, TextField, type EditingPeople } from './form.tsx';
+import { RemoveButton } from '../../kit/controls/RemoveButton.tsx';
 import {
   amended,
   MAX_ACTIONS,
   MAX_NOTES_LENGTH,
   PILLARS,
+  withDeleted,
   type PlannedAction,
-} from '../../games/uncertain-waters/workshop/model/workshop.ts';
-import { Button } from '../../kit/controls/Button.tsx';
-import { Choices, Field } from '../../kit/controls/fields.tsx';
-import { useT } from '../../kit/controls/useT.ts';
-import { DateField, Panel, TextField, type Editing } from './form.tsx';
-import { RemoveButton } from '../../kit/controls/RemoveButton.tsx';
+} from './model/gathering.ts';
+import '../words.ts';
+import './words.ts';
+import './model/words.ts';
 
 const BLANK = { action: '', place: '', owner: '', date: '', funding: '', pillar: 'prevention' } as const;
 
-export function PlanTab({ workshop: { actions, notes, scenario }, change }: Editing): ReactElement {
+/** `places` are offered as an action's place. */
+export function PlanTab({
+  workshop: { actions, notes },
+  change,
+  places,
+}: EditingPeople & { places: readonly string[] }): ReactElement {
   const t = useT();
-  const places = [
-    ...new Set(Object.values(scenario?.town?.locations ?? {}).flatMap(({ name }) => name || [])),
-  ];
+
   const edit = (next: (now: readonly PlannedAction[]) => PlannedAction[]): void =>
     change((now) => ({ ...now, actions: next(now.actions).slice(0, MAX_ACTIONS) }));
 

@@ -1,14 +1,13 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { Edit } from '../../games/uncertain-waters/workshop/store/session.ts';
 import { MAX_PEOPLE } from './model/attendance.ts';
 import { isDate } from '../../kit/words/dates.ts';
-import { MAX_LINE_LENGTH, type Workshop } from '../../games/uncertain-waters/workshop/model/workshop.ts';
 import { CountInput } from '../../kit/controls/CountInput.tsx';
 import { Field } from '../../kit/controls/fields.tsx';
+import { MAX_LINE_LENGTH, type Gathering } from './model/gathering.ts';
 
-export interface Editing {
-  readonly workshop: Workshop;
-  readonly change: (edit: Edit) => void;
+export interface EditingPeople {
+  readonly workshop: Gathering;
+  readonly change: (edit: <Held extends Gathering>(now: Held) => Held) => void;
 }
 
 interface FieldProps {

@@ -1,4 +1,4 @@
-import { toSavedGame } from '../../../src/shell/saves/model/saved-game.ts';
+import { toSavedGame } from '../../../src/games/uncertain-waters/rules/index.ts';
 import { branch } from '../../../src/kit/history/history.ts';
 import { gameFromOpening } from '../../../src/games/uncertain-waters/rules/record/game.ts';
 import { exampleGame, newGame, STAMP } from '../../support/games.ts';

@@ -12,7 +12,7 @@ async function afterReloadWith(stored) {
   vi.resetModules();
   const { useSelection } = await import('../../../src/games/uncertain-waters/table/store/selection.ts');
   const { useLensOn } = await import('../../../src/games/uncertain-waters/table/store/lens.ts');
-  const { useConsoleFor } = await import('../../../src/games/uncertain-waters/teaching/console/console.ts');
+  const { useConsoleFor } = await import('../../../src/shell/lesson/console.ts');
   const { useProjecting } = await import('../../../src/shell/lesson/projector.ts');
   const { useBookmark } = await import('../../../src/games/uncertain-waters/debrief/useBookmark.ts');
   const { result, unmount } = renderHook(() => [

@@ -36,13 +36,15 @@ test.each([
   expect(problemOf(() => readDocument(format, text)).reason.key).toBe(key);
 });
 
-test.each([
-  ['NaN', '{"NaN": true,\n "a": NaN}', { line: 2, column: 7 }],
-  ['a curly quotation mark', '{"a": “b”}', { line: 1, column: 7 }],
-  ['a last comma', '[-1.5e3,\n2,\n]', { line: 2, column: 2 }],
-  ['a missing comma', '{"a\\"": 1\n"b": 2}', { line: 2, column: 1 }],
-])('%s is reported with its line and column', (_fault, text, place) => {
-  expect(problemOf(() => readDocument(format, text)).reason.params).toEqual(place);
+test('a missing comma is reported with its line and column', () => {
+  expect(problemOf(() => readDocument(format, '{"a\\"": 1\n"b": 2}')).reason.params).toEqual({
+    line: 2,
+    column: 1,
+  });
+});
+
+test.each(['NaN', '“b”', '[2,]'])('%s is reported with the words around it', (value) => {
+  expect(() => readDocument(format, `{"a": ${value}}`)).toThrow(value);
 });
 
 test('one of the app’s own files, given to the wrong reader, is told where it opens', () => {

@@ -2,20 +2,20 @@
 import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
+import { toSavedGame } from '../../../src/games/uncertain-waters/rules/index.ts';
 import { inEnglish } from '../../../src/kit/words/translator.ts';
 import { erasePreferences } from '../../../src/kit/browser/preferences.ts';
 import { eraseStored, writeStored } from '../../../src/kit/browser/storage.ts';
-import { toSavedGame } from '../../../src/shell/saves/model/saved-game.ts';
 import { BACKUP, readBackup, writeBackup } from '../../../src/shell/backup/backup-file.ts';
 import { gatherBackup, restoreBackup } from '../../../src/shell/backup/backup.ts';
-import { RESTORERS } from '../../../src/shell/backup/restorers.ts';
-import { gameShelf, storeGame } from '../../../src/shell/saves/shelf.ts';
+import { allRestorers } from '../../../src/shell/backup/restorers.ts';
+import { gameShelf } from '../../../src/shell/saves/shelf.ts';
 import { latestUnfinishedGame } from '../../../src/shell/saves/summary.ts';
 import { changeSettings, useSettings } from '../../../src/shell/settings/settings.ts';
 import { workshopShelf } from '../../../src/games/uncertain-waters/workshop/store/shelf.ts';
 import { playOn, randomGame } from '../../support/games.ts';
 import { expectReadOrRefused } from '../../support/mutations.ts';
-import { fillStorage } from '../../support/storage.ts';
+import { fillStorage, savedGame, saveGame } from '../../support/storage.ts';
 
 const FROZEN = readFileSync('tests/fixtures/formats/backup-v1.json', 'utf8');
 
@@ -29,20 +29,22 @@ test('the frozen version 1 backup restores whole, with something for every shelf
     notStored: 0,
     unreadable: [],
   });
-  expect(new Set((await gatherBackup()).items.map(({ shelf }) => shelf))).toEqual(new Set(RESTORERS.keys()));
+  expect(new Set((await gatherBackup()).items.map(({ shelf }) => shelf))).toEqual(
+    new Set((await allRestorers()).keys()),
+  );
 });
 
-test('every shelf in the product is backed up', () => {
-  const sources = readdirSync('src/store', { recursive: true }).filter((name) => name.endsWith('.ts'));
+test('every shelf in the product is backed up', async () => {
+  const sources = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts'));
   const shelves = sources.flatMap(
-    (name) => readFileSync(`src/store/${name}`, 'utf8').match(/= createShelf\b/g) ?? [],
+    (name) => readFileSync(`src/${name}`, 'utf8').match(/= create(Shelf|Rack)\b/g) ?? [],
   );
-  expect(shelves).toHaveLength(RESTORERS.size);
+  expect(shelves).toHaveLength((await allRestorers()).size);
 });
 
 test('games and settings come back on an empty device', async () => {
   const game = randomGame({ name: 'Peñaranda ₱' });
-  await storeGame(game);
+  await saveGame(game);
   changeSettings({ textSize: 'large' });
   const file = await writeBackup(await gatherBackup())[0].text();
   await eraseStored();
@@ -50,7 +52,7 @@ test('games and settings come back on an empty device', async () => {
   erasePreferences();
 
   await restoreBackup(readBackup(file), inEnglish);
-  expect(await gameShelf.load(game.id)).toEqual(game);
+  expect(await savedGame(game.id)).toEqual(game);
   expect(useSettings.getState().textSize).toBe('large');
 });
 
@@ -65,25 +67,25 @@ test('a device that is in use keeps its settings', async () => {
 
 test('an older state of a game that went on is not added again', async () => {
   const early = randomGame({ until: ({ turnsPlayed }) => turnsPlayed === 2 });
-  await storeGame(early);
+  await saveGame(early);
   const backup = await gatherBackup();
-  await storeGame(playOn(early, { until: ({ turnsPlayed }) => turnsPlayed === 5 }));
+  await saveGame(playOn(early, { until: ({ turnsPlayed }) => turnsPlayed === 5 }));
   expect(await restoreBackup(backup, inEnglish)).toMatchObject({ added: 0, alreadyHere: 1 });
   expect(await gameShelf.list()).toMatchObject([{ summary: { turnsPlayed: 5 } }]);
 });
 
 test('a later state is kept beside the stored one, once, and is what Continue opens', async () => {
   const early = randomGame({ until: ({ turnsPlayed }) => turnsPlayed === 2 });
-  await storeGame(playOn(early, { until: ({ turnsPlayed }) => turnsPlayed === 5 }));
+  await saveGame(playOn(early, { until: ({ turnsPlayed }) => turnsPlayed === 5 }));
   const backup = await gatherBackup();
-  await storeGame(early);
+  await saveGame(early);
   expect(await restoreBackup(backup, inEnglish)).toMatchObject({ added: 1 });
   expect(await restoreBackup(backup, inEnglish)).toMatchObject({ added: 0 });
   expect((await latestUnfinishedGame()).summary.turnsPlayed).toBe(5);
 });
 
 test('what a full device could not store is not counted as added', async () => {
-  await storeGame(randomGame());
+  await saveGame(randomGame());
   const backup = await gatherBackup();
   await eraseStored();
   const room = fillStorage();
@@ -115,7 +117,7 @@ test('a backup past the limit comes in parts that each restore', async () => {
 
 test('a damaged entry is backed up, named on restoring, and stops no other', async () => {
   await writeStored({ shelf: 'games', id: 'broken', revision: 1, summary: null, body: '{"format":' });
-  await storeGame(randomGame());
+  await saveGame(randomGame());
   const backup = await gatherBackup();
   await eraseStored();
   expect(await restoreBackup(backup, inEnglish)).toMatchObject({

@@ -1,12 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { rules } from '../../../src/games/uncertain-waters/rules/index.ts';
+import { tableOf } from '../../../src/games/uncertain-waters/table/store/table.ts';
 import { ProjectorScreen } from '../../../src/shell/lesson/ProjectorScreen.tsx';
+import { useSettings } from '../../../src/shell/settings/settings.ts';
+import { newGame } from '../../support/games.ts';
 
 test('the projector shows a frame', async () => {
   render(<ProjectorScreen />);
   const laptop = new BroadcastChannel('uncertain-waters/second-window/2');
-  laptop.postMessage(JSON.parse(readFileSync('tests/fixtures/formats/projector-v1.json', 'utf8')));
+  const table = tableOf(newGame({ seats: { mayor: { name: 'Team 1' } } }), {});
+  const room = JSON.parse(readFileSync('tests/fixtures/formats/room-v1.json', 'utf8'));
+  laptop.postMessage({
+    kind: 'frame',
+    since: 1,
+    frame: {
+      game: rules.id,
+      shown: { table, lensOn: false },
+      over: false,
+      room,
+      settings: useSettings.getState(),
+    },
+  });
   expect(
     await screen.findByText('14', { selector: '.tally strong' }, { timeout: 10_000 }),
   ).toBeInTheDocument();

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { renderHook } from '@testing-library/react';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { DEFAULT_LESSON } from '../../../src/shell/lesson/model/lesson.ts';
 import { FRESH_TIMER } from '../../../src/shell/lesson/model/timer.ts';
-import { DEFAULT_LESSON } from '../../../src/games/uncertain-waters/rules/record/lesson.ts';
 import { newGame, playOn } from '../../support/games.ts';
 import { mutationsOf } from '../../support/mutations.ts';
 
@@ -57,9 +57,9 @@ test('a damaged record gives a fresh room', async () => {
 test('the timer runs on through the first draw, and refills when the turn ends', async () => {
   const { changeRoom, keepPace, roomOf } = await afterReload();
   changeRoom(game, { timer });
-  keepPace(playOn(game, { until: ({ drawn }) => drawn.length === 1 }), 10);
+  keepPace(playOn(game, { until: ({ drawn }) => drawn.length === 1 }), 0, 10);
   expect(roomOf(game)).toMatchObject({ timer, marks: [10] });
-  keepPace(playOn(game, { until: ({ turnsPlayed }) => turnsPlayed === 1 }), 20);
+  keepPace(playOn(game, { until: ({ turnsPlayed }) => turnsPlayed === 1 }), 1, 20);
   expect(roomOf(game)).toMatchObject({ timer: FRESH_TIMER, marks: [10, 20] });
 });
 

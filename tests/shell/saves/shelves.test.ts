@@ -1,20 +1,23 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
+import { changeGame } from '../../../src/games/uncertain-waters/play.ts';
 import { philippines } from '../../../src/games/uncertain-waters/rules/edition/philippines.ts';
 import { readyTown } from '../../../src/games/uncertain-waters/rules/edition/towns/ready-towns.ts';
+import { toSavedGame } from '../../../src/games/uncertain-waters/rules/index.ts';
 import { createTranslator, inEnglish } from '../../../src/kit/words/translator.ts';
-import { MAX_ENTRIES, toSavedGame } from '../../../src/shell/saves/model/saved-game.ts';
 import { addEdition } from '../../../src/games/uncertain-waters/setup/editions/shelf.ts';
-import { importGame, loadGame, renameGame, storeGame } from '../../../src/shell/saves/shelf.ts';
+import { MAX_ENTRIES } from '../../../src/shell/saves/model/save-file.ts';
+import { importGame, renameGame } from '../../../src/shell/saves/shelf.ts';
 import { pinNote } from '../../../src/games/uncertain-waters/teaching/console/console.ts';
 import { dismissNotice, useNotice } from '../../../src/kit/controls/notices.ts';
-import { changeGame, openGame, useSession } from '../../../src/shell/saves/session.ts';
+import { openGame, useSession } from '../../../src/shell/saves/session.ts';
 import { dispatch } from '../../../src/games/uncertain-waters/table/store/play.ts';
 import { editTown, openTown, useTownDraft } from '../../../src/games/uncertain-waters/setup/towns/draft.ts';
 import { addTown, loadSavedTown } from '../../../src/games/uncertain-waters/setup/towns/shelf.ts';
 import { workshopSession } from '../../../src/games/uncertain-waters/workshop/store/session.ts';
 import { createWorkshop, loadWorkshop } from '../../../src/games/uncertain-waters/workshop/store/shelf.ts';
 import { newGame } from '../../support/games.ts';
+import { savedGame, saveGame } from '../../support/storage.ts';
 
 const LONG = 'x'.repeat(3000);
 const notes = (count, text) => Array(count).fill({ kind: 'note', at: 0, text });
@@ -22,7 +25,7 @@ const shownGame = () => useSession.getState().game;
 
 async function openWith(id, entries = []) {
   const game = newGame({ id });
-  await storeGame({ ...game, history: { ...game.history, entries } });
+  await saveGame({ ...game, history: { ...game.history, entries } });
   await openGame(id);
 }
 
@@ -37,7 +40,7 @@ test('a move past a game’s last entry is taken back, and the game still opens'
   await openWith('full', notes(MAX_ENTRIES, ''));
   expect(await refusalOf(() => dispatch({ type: 'draw' }))).toContain('"entries"');
   expect(shownGame().history.steps).toEqual([]);
-  expect((await loadGame('full')).history.entries).toHaveLength(MAX_ENTRIES);
+  expect((await savedGame('full')).history.entries).toHaveLength(MAX_ENTRIES);
 });
 
 test('a game’s size is counted in bytes, as its exported file will be', async () => {
@@ -47,19 +50,23 @@ test('a game’s size is counted in bytes, as its exported file will be', async 
 });
 
 test('names and notes past their limits are cut, and not through an emoji', async () => {
-  await storeGame(newGame({ id: 'named', name: LONG, seats: { mayor: { name: `a${'🌊'.repeat(50)}` } } }));
+  await saveGame(newGame({ id: 'named', name: LONG, seats: { mayor: { name: `a${'🌊'.repeat(50)}` } } }));
   await renameGame('named', `\uD800${LONG}`);
   await openGame('named');
   pinNote(shownGame(), 1, LONG);
   await openGame('named');
-  const { name, seats, history } = await loadGame('named');
+  const { name, seats, history } = await savedGame('named');
   expect(name).toBe(`\uD800${LONG.slice(0, 79)}`);
   expect(seats.mayor.name).toBe(`a${'🌊'.repeat(39)}`);
   expect(history.entries).toEqual(notes(1, LONG.slice(0, 2000)));
 });
 
 test('a ready town can be stored in a language with long words for its notes', async () => {
-  const town = readyTown('coast', 4, createTranslator('en', { 'town.coast.stilts': LONG }));
+  const town = readyTown(
+    'coast',
+    4,
+    createTranslator('en', (key) => (key === 'town.coast.stilts' ? LONG : undefined)),
+  );
   expect((await loadSavedTown(await addTown({ town, roles: 4 }))).town.locations[1].note).toHaveLength(500);
 });
 

@@ -8,7 +8,10 @@ import { tableGame, withNote, workshopOf } from '../../games/uncertain-waters/wo
 /** A fresh set of modules shares nothing with the last but the browser's storage, as another tab does. */
 async function newTab() {
   vi.resetModules();
+  await import('../../setup.ts');
   const modules = [
+    await import('../../support/storage.ts'),
+    await import('../../../src/games/uncertain-waters/play.ts'),
     await import('../../../src/kit/browser/storage.ts'),
     await import('../../../src/kit/browser/preferences.ts'),
     await import('../../../src/shell/settings/settings.ts'),
@@ -34,7 +37,7 @@ test('settings changed in two tabs both stand', async () => {
 test('a tab that slept through an erase writes nothing back', async () => {
   const [asleep, erasing] = [await newTab(), await newTab()];
   erasing.markErase();
-  await asleep.storeGame(newGame());
+  await asleep.saveGame(newGame());
   expect(await erasing.gameShelf.list()).toEqual([]);
 });
 
@@ -61,7 +64,7 @@ test('a workshop’s edit made while storage was full survives another tab’s s
 
 test('a game’s change made while storage was full is kept as a copy when another tab saves first', async () => {
   const [full, other] = [await newTab(), await newTab()];
-  await full.storeGame(newGame());
+  await full.saveGame(newGame());
   await full.openGame(STAMP.id);
   const room = fillStorage();
   full.changeGame({ name: 'Typed while full' });
@@ -80,17 +83,17 @@ test('a game’s change made while storage was full is kept as a copy when anoth
 test('a connection that closed with no event is opened again', async () => {
   const tab = await newTab();
   const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
-  await tab.storeGame(newGame({ id: 'before' }));
+  await tab.saveGame(newGame({ id: 'before' }));
   transaction.mock.contexts.at(-1).close();
-  await tab.storeGame(newGame({ id: 'after' }));
+  await tab.saveGame(newGame({ id: 'after' }));
   expect(await (await newTab()).gameShelf.list()).toHaveLength(2);
 });
 
 test('a deleted note goes from the game’s copies and from workshops', async () => {
   const tab = await newTab();
   const game = withNote(tableGame('noted'), 'Said in confidence');
-  await tab.storeGame(game);
-  await tab.storeGame({ ...game, id: 'copy' });
+  await tab.saveGame(game);
+  await tab.saveGame({ ...game, id: 'copy' });
   await tab.workshopShelf.save('test', workshopOf([game]), { revision: 1 });
   await tab.openGame('noted');
   await tab.unpinNote(game, 0);

@@ -7,12 +7,14 @@ import type { Game } from '../rules/record/game.ts';
 import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
 import { Page } from '../../../kit/controls/Page.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
-import { agendaOf, positionOf, VERSIONS } from './agenda.ts';
+import { agendaOf, placeInAgenda, VERSIONS } from './agenda.ts';
 import { SlideBar } from './SlideBar.tsx';
 import { SLIDE_VIEWS } from './slides/slide-views.ts';
 import { useBookmark } from './useBookmark.ts';
 import { useComparisons } from './useComparisons.ts';
 import { usePaging } from './usePaging.ts';
+import '../../../shell/settings/words.ts';
+import '../table/ending/words.ts';
 
 export function Debrief({ game }: { game: Game }): ReactElement {
   const t = useT();
@@ -20,7 +22,7 @@ export function Debrief({ game }: { game: Game }): ReactElement {
   const comparisons = useComparisons(findings.deal);
   const [{ version, slide }, move] = useBookmark(game.id);
   const agenda = agendaOf(version, findings);
-  const position = positionOf(agenda, slide);
+  const position = placeInAgenda(agenda, slide);
   const { id = 'feel', part = 'feel', minutes = 0 } = agenda[position] ?? {};
   const Slide = SLIDE_VIEWS[id];
   const question = t(`slide.${id}`);

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { currentGame } from '../play.ts';
 import { stateOf } from '../rules/record/game.ts';
 import { Page } from '../../../kit/controls/Page.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
@@ -9,15 +10,16 @@ export function DebriefScreen({ id }: { id: string }): ReactElement {
   const t = useT();
   return (
     <WithGame id={id}>
-      {(game) =>
-        stateOf(game).phase === 'over' ? (
+      {() => {
+        const game = currentGame();
+        return game && stateOf(game).phase === 'over' ? (
           <Debrief game={game} />
         ) : (
           <Page title={t('debrief.title')} back={`/game/${id}`} width="text">
             <p>{t('debrief.not-yet')}</p>
           </Page>
-        )
-      }
+        );
+      }}
     </WithGame>
   );
 }

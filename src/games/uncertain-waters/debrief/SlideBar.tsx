@@ -4,6 +4,7 @@ import { Button } from '../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../kit/controls/Dialog.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
 import type { AgendaItem } from './agenda.ts';
+import './words.ts';
 
 interface SlideBarProps {
   readonly agenda: readonly AgendaItem[];

@@ -52,6 +52,6 @@ export function agendaOf(version: Version, findings: Findings): AgendaItem[] {
 }
 
 /** Where this slide is, or the last one before it if the agenda leaves it out. */
-export function positionOf(agenda: readonly AgendaItem[], slide: SlideId): number {
+export function placeInAgenda(agenda: readonly AgendaItem[], slide: SlideId): number {
   return agenda.findLastIndex(({ id }) => SLIDE_IDS.indexOf(id) <= SLIDE_IDS.indexOf(slide));
 }

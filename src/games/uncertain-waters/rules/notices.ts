@@ -6,7 +6,4 @@ export const CITATION =
 export const ADAPTATION_NOTICE =
   'This is an adaptation of a work by the original authors. Views and opinions expressed in the adaptation are the sole responsibility of the author or authors of the adaptation and are not endorsed by the original authors.';
 
-export const TRANSLATION_NOTICE =
-  'This translation was not created by the original authors. The authors shall not be liable for any content or error in this translation.';
-
 export const LICENCE_URL = 'https://creativecommons.org/licenses/by-nc-sa/4.0/';

@@ -12,6 +12,7 @@ import { ProblemNote } from '../../../kit/controls/Note.tsx';
 import { useAttempt } from '../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import { OpenScenarioLink } from './scenario/OpenScenarioLink.tsx';
+import './words.ts';
 
 /** Anything longer was pasted: a scenario's text or link, or a message that holds a code. */
 const LONGEST_CODE = 30;

@@ -1,6 +1,6 @@
 import { ArrowUp, Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { MAX_NAME_LENGTH } from '../rules/edition/edition-schema.ts';
+import { MAX_NAME_LENGTH } from '../../../kit/files/schema.ts';
 import { ROLES, type RoleId, type SpaceId } from '../rules/edition/edition.ts';
 import { roleOf } from '../rules/edition/lookup.ts';
 import type { Seating } from '../rules/engine/opening.ts';
@@ -10,6 +10,7 @@ import { changeDraft, changeSeat, seatEarlier, toggleRole, useSetupDraft } from 
 import { Pawn } from '../table/art/Pawn.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import './words.ts';
 
 type Seated = Seating & { readonly choices: readonly SpaceId[] };
 

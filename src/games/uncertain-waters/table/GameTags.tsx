@@ -6,6 +6,8 @@ import { realRollsOf, stateOf, type Game } from '../rules/record/game.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import { ScenarioTags } from '../setup/scenario/ScenarioTags.tsx';
 import { HouseRuleLabel } from '../setup/towns/HouseRuleLabel.tsx';
+import '../words.ts';
+import './words.ts';
 
 /** What kind of game this is, wherever it might be compared with another. */
 export function GameTags({ game }: { game: Game }): ReactElement {

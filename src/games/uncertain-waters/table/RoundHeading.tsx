@@ -3,6 +3,8 @@ import { roundOf } from '../rules/engine/queries.ts';
 import { useScreenTitle } from '../../../kit/controls/useScreenTitle.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import { useTable } from './table-context.ts';
+import './words.ts';
+import '../rules/narration/words.ts';
 
 export function RoundHeading({ children }: { children: ReactNode }): ReactElement {
   const t = useT();

@@ -7,6 +7,7 @@ import { Amount } from './art/Amount.tsx';
 import { Pawn } from './art/Pawn.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
 import { useTable } from './table-context.ts';
+import './words.ts';
 
 /** Everyone's currency, always in view: the game is won by giving. */
 export const SeatBar = memo(function SeatBar({ onOpen }: { onOpen?: (role: RoleId) => void }): ReactElement {

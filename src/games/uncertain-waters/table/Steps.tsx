@@ -5,6 +5,7 @@ import { stageOf } from './store/prompt.ts';
 import { goToStage, STAGES } from './store/selection.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import { useTable } from './table-context.ts';
+import './words.ts';
 
 const STEPS = ['draw', 'climate', 'move', 'adapt', 'give', 'collect'] as const;
 

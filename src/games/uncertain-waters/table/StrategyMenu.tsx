@@ -11,6 +11,7 @@ import { describeRefusal } from '../rules/narration/refusals.ts';
 import { RESILIENT_TOKENS } from '../rules/edition/printed.ts';
 import { Amount } from './art/Amount.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import './words.ts';
 
 function Offer({
   view,

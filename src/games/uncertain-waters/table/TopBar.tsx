@@ -1,47 +1,44 @@
 import './top-bar.css';
 import { BookOpen, Lightbulb, Menu, ScrollText, Undo2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { canUndo } from '../../../kit/history/history.ts';
-import type { Game } from '../rules/record/game.ts';
+import type { TableDialog } from './dialogs/table-dialog.ts';
 import { takeBack } from './store/play.ts';
 import { ConsoleButton } from '../../../shell/lesson/ConsoleButton.tsx';
 import { TimerButton } from '../../../shell/lesson/timer.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
-import { HouseRuleLabel } from '../setup/towns/HouseRuleLabel.tsx';
-import type { TableDialog } from './dialogs/TableDialogs.tsx';
 import { RoundHeading } from './RoundHeading.tsx';
 import { Steps } from './Steps.tsx';
+import { useTable } from './table-context.ts';
 
 export const TopBar = memo(function TopBar({
-  game,
   onOpen,
 }: {
-  game: Game;
   onOpen: (dialog: TableDialog) => void;
 }): ReactElement {
   const t = useT();
-  const { lesson } = game.options;
+  const table = useTable();
+  const { lesson, adviserOff } = table.options;
   return (
     <header className="top-bar">
       <RoundHeading>
-        <HouseRuleLabel town={game.town} roles={game.opening.players.length} />
+        {table.houseRule && <span className="tag">{t('town.verdict.house-rule')}</span>}
       </RoundHeading>
       <Steps />
       <div className="top-bar-buttons">
-        {lesson && <TimerButton game={game} lesson={lesson} />}
-        {lesson && <ConsoleButton game={game} />}
+        {lesson && <TimerButton game={table} lesson={lesson} />}
+        {lesson && <ConsoleButton game={table} />}
         <Button
           look="night"
           icon={Undo2}
           className="top-bar-undo"
-          data-blocked={!canUndo(game.history)}
+          data-blocked={!table.canUndo}
           aria-keyshortcuts="u"
           onClick={takeBack}
         >
           {t('common.undo')}
         </Button>
-        {!game.options.adviserOff && (
+        {!adviserOff && (
           <Button
             look="night"
             icon={Lightbulb}

@@ -1,8 +1,6 @@
 import './turn-panel.css';
 import { memo, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { roleName } from '../rules/narration/names.ts';
-import type { Game } from '../rules/record/game.ts';
-import { useSession } from '../../../shell/saves/session.ts';
 import type { Prompt } from './store/prompt.ts';
 import { Amount } from './art/Amount.tsx';
 import { Pawn } from './art/Pawn.tsx';
@@ -36,11 +34,17 @@ const PROMPTS: Readonly<Record<Prompt, ComponentType | null>> = {
   over: null,
 };
 
-/** Whose turn it is, and the one question that they are being asked. A projector has no `game`. */
-export const TurnPanel = memo(function TurnPanel({ game }: { game: Game | null }): ReactElement {
+interface TurnPanelProps {
+  readonly projected?: boolean;
+  /** A recap lies over it, and has the focus. */
+  readonly covered?: boolean;
+}
+
+/** Whose turn it is, and the one question that they are being asked.  */
+export const TurnPanel = memo(function TurnPanel({ projected, covered }: TurnPanelProps): ReactElement {
   const t = useT();
   const { player, seats, prompt, view, computer, selection } = useTable();
-  const recapOpen = useSession(({ resumed }) => resumed);
+
   const panel = useRef<HTMLElement>(null);
   const Question = PROMPTS[prompt];
   const name = seats[player.role]?.name;
@@ -50,7 +54,7 @@ export const TurnPanel = memo(function TurnPanel({ game }: { game: Game | null }
   useEffect(() => {
     if (document.activeElement !== document.body) return;
     panel.current?.querySelector<HTMLElement>('.ask-question')?.focus({ preventScroll: true });
-  }, [prompt, view.turnsPlayed, computer, recapOpen, selection.endingTurn, selection.gift]);
+  }, [prompt, view.turnsPlayed, computer, covered, selection.endingTurn, selection.gift]);
 
   return (
     <section ref={panel} className="turn-panel" aria-label={t('table.turn')}>
@@ -64,7 +68,7 @@ export const TurnPanel = memo(function TurnPanel({ game }: { game: Game | null }
         </h2>
         <Amount purse={player} />
       </div>
-      {computer && prompt !== 'flood' ? game && <ComputerPrompt game={game} /> : Question && <Question />}
+      {computer && prompt !== 'flood' ? !projected && <ComputerPrompt /> : Question && <Question />}
     </section>
   );
 });

@@ -1,12 +1,12 @@
 import { Send } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
+import { onDemand } from '../../../shell/fronts.ts';
 import type { Game } from '../rules/record/game.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import './words.ts';
 
-const SendResultDialog = lazy(async () => ({
-  default: (await import('./SendResultDialog.tsx')).SendResultDialog,
-}));
+const SendResultDialog = onDemand(() => import('./SendResultDialog.tsx'), 'SendResultDialog');
 
 /** For a table at a workshop. Most games have no use for it, so its dialog loads on demand. */
 export function SendResultButton({ game }: { game: Game }): ReactElement {

@@ -3,7 +3,7 @@ import { useCallback, useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { jsonTextFile } from '../../../kit/browser/files.ts';
 import { openTab, TABS, useOpenTab } from './store/open-tab.ts';
-import { workshopSession } from './store/session.ts';
+import { workshopSession, type Editing } from './store/session.ts';
 import { workshopShelf } from './store/shelf.ts';
 import { unreadText } from './model/workshop-file.ts';
 import { ExportPanel } from '../../../kit/controls/ExportPanel.tsx';
@@ -18,11 +18,16 @@ import { ReportTab } from './tabs/ReportTab.tsx';
 import { ResultsTab } from './tabs/ResultsTab.tsx';
 import { SetUpTab } from './tabs/SetUpTab.tsx';
 
+function TownPlan(editing: Editing): ReactElement {
+  const locations = Object.values(editing.workshop.scenario?.town?.locations ?? {});
+  return <PlanTab {...editing} places={[...new Set(locations.flatMap(({ name }) => name || []))]} />;
+}
+
 const CONTENTS = {
   'set-up': SetUpTab,
   people: PeopleTab,
   results: ResultsTab,
-  plan: PlanTab,
+  plan: TownPlan,
   report: ReportTab,
 };
 

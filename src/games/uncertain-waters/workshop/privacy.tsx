@@ -6,6 +6,7 @@ import { notesOf, typedWordsIn } from './model/private-words.ts';
 import { Toggles } from '../../../kit/controls/Toggles.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
 import './privacy.css';
+import './words.ts';
 
 interface NoteTicksProps {
   readonly label: string;

@@ -1,4 +1,5 @@
 import { Problem } from '../../files/problem.ts';
+import '../words.ts';
 
 const PIXELS_PER_UNIT = 2;
 

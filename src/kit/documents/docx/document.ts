@@ -10,7 +10,7 @@ import {
   type IStylesOptions,
   type TableRow,
 } from 'docx';
-import { sum } from '../../numbers/sum.ts';
+import { sum } from '../../numbers/numbers.ts';
 import type { Translator } from '../../words/translator.ts';
 import { printable, SHORT_TABLE, type Block, type Report, type TableBlock, type Value } from '../blocks.ts';
 import { GRID_COLOUR, trendTable } from '../trend.ts';
@@ -78,7 +78,7 @@ function table({ columns, rows, shares }: TableBlock): Part[] {
   ];
 }
 
-function draw(block: Block, t: Translator): Part[] {
+function draw(block: Block): Part[] {
   switch (block.kind) {
     case 'subheading':
       return [paragraph(block.text, { heading: 'Heading2' })];
@@ -123,7 +123,7 @@ function draw(block: Block, t: Translator): Part[] {
     case 'trend':
       return [...trendFigure(block.trend), ...table(trendTable(block.trend))];
     case 'boards':
-      return boardsFigure(block.boards, t);
+      return boardsFigure(block.boards, block.key);
     default:
       return [paragraph(block.text, { style: block.kind === 'aside' ? 'Aside' : 'Text' })];
   }
@@ -145,7 +145,7 @@ export async function reportDocx(
     paragraph(subtitle, { style: 'Text' }),
     ...sections.flatMap(({ heading, blocks }) => [
       paragraph(heading, { heading: 'Heading1', border: UNDERLINED }),
-      ...blocks.flatMap((block) => draw(block, t)),
+      ...blocks.flatMap(draw),
     ]),
   ];
   const page = {

@@ -4,11 +4,8 @@ import { ImageRun, Paragraph, type Table, type TableCell } from 'docx';
 import type { Bar, Bars } from '../../charts/bars.ts';
 import type { Caption } from '../../charts/chart.ts';
 import { scale } from '../../charts/svg.ts';
-import { sum } from '../../numbers/sum.ts';
-import type { Translator } from '../../words/translator.ts';
-import { signed } from '../../../games/uncertain-waters/rules/narration/names.ts';
-import { inGroupsOf, printable, type FinalBoard, type Trend } from '../blocks.ts';
-import { squaresOf, type Square } from '../../../games/uncertain-waters/workshop/model/report/board-grid.ts';
+import { signed, sum } from '../../numbers/numbers.ts';
+import { inGroupsOf, printable, type FinalBoard, type Square, type Trend } from '../blocks.ts';
 import { GRID_COLOUR, levelsOf, lineColour, pointsOf, turnsOf } from '../trend.ts';
 import { cell, cellText, gap, grid, paragraph, row, runs, TEXT_WIDTH, type Part } from './parts.ts';
 import { strokesPng, type Stroke } from './raster.ts';
@@ -125,9 +122,9 @@ function squareCell(square: Square | null): TableCell {
   });
 }
 
-function boardCell(final: FinalBoard | undefined, t: Translator): TableCell {
+function boardCell(final: FinalBoard | undefined): TableCell {
   if (!final) return cell([gap()]);
-  const squares = squaresOf(final, t);
+  const { squares } = final;
   const widths = (squares[0] ?? []).map((_, __, { length }) => (TEXT_WIDTH / 2 - 200) / length);
   const board = grid(
     widths,
@@ -137,10 +134,7 @@ function boardCell(final: FinalBoard | undefined, t: Translator): TableCell {
   return cell([cellText(final.title, {}, { bold: true }), cellText(final.caption), board, gap()]);
 }
 
-export function boardsFigure(boards: readonly FinalBoard[], t: Translator): Part[] {
-  const rows = inGroupsOf(2, boards).map(([left, right]) => row([boardCell(left, t), boardCell(right, t)]));
-  return [
-    grid([TEXT_WIDTH / 2, TEXT_WIDTH / 2], rows),
-    paragraph(t('report.boards-help'), { style: 'Aside' }),
-  ];
+export function boardsFigure(boards: readonly FinalBoard[], key: string): Part[] {
+  const rows = inGroupsOf(2, boards).map(([left, right]) => row([boardCell(left), boardCell(right)]));
+  return [grid([TEXT_WIDTH / 2, TEXT_WIDTH / 2], rows), paragraph(key, { style: 'Aside' })];
 }

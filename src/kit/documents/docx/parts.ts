@@ -14,7 +14,7 @@ import {
   type IRunOptions,
   type ITableCellOptions,
 } from 'docx';
-import { sum } from '../../numbers/sum.ts';
+import { sum } from '../../numbers/numbers.ts';
 import { printable } from '../blocks.ts';
 
 export const PAGE = { width: 11_906, height: 16_838, margin: 1000 };

@@ -1,6 +1,6 @@
 /** Lines on white, as a PNG. Node has no canvas, and not every word processor draws SVG. */
 
-import { zlibSync } from 'fflate';
+import { encode } from 'fast-png';
 import type { Point } from '../trend.ts';
 
 export interface Stroke {
@@ -8,28 +8,6 @@ export interface Stroke {
   /** #rrggbb */
   readonly colour: string;
   readonly width: number;
-}
-
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-/** 8 bits a channel, RGB, and the standard compression, filtering and row order. */
-const RGB_HEADER = [8, 2, 0, 0, 0];
-
-function bigEndian(value: number): number[] {
-  return [24, 16, 8, 0].map((shift) => (value >>> shift) & 0xff);
-}
-
-function crc32(bytes: readonly number[]): number {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
-  }
-  return ~crc;
-}
-
-function chunk(type: string, data: Iterable<number>): number[] {
-  const body = [...new TextEncoder().encode(type), ...data];
-  return [...bigEndian(body.length - type.length), ...body, ...bigEndian(crc32(body))];
 }
 
 function distanceToSegment([x, y]: Point, [fromX, fromY]: Point, [toX, toY]: Point): number {
@@ -46,10 +24,7 @@ function between(a: number, b: number, margin: number, limit: number): [number, 
 }
 
 export function strokesPng(strokes: readonly Stroke[], width: number, height: number): Uint8Array {
-  // Each row begins with a byte that names its filter, where 0 is none.
-  const stride = 1 + 3 * width;
-  const rows = new Uint8Array(stride * height).fill(0xff);
-  for (let y = 0; y < height; y++) rows[y * stride] = 0;
+  const rows = new Uint8Array(3 * width * height).fill(0xff);
 
   function drawSegment(from: Point, to: Point, rgb: readonly number[], radius: number): void {
     const [left, right] = between(from[0], to[0], radius, width);
@@ -57,7 +32,7 @@ export function strokesPng(strokes: readonly Stroke[], width: number, height: nu
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
         const cover = Math.min(1, radius + 0.5 - distanceToSegment([x, y], from, to));
-        const at = y * stride + 1 + 3 * x;
+        const at = 3 * (y * width + x);
         if (cover > 0)
           rgb.forEach(
             (value, channel) =>
@@ -68,14 +43,8 @@ export function strokesPng(strokes: readonly Stroke[], width: number, height: nu
   }
 
   for (const { points, colour, width: thickness } of strokes) {
-    const rgb = bigEndian(Number.parseInt(colour.slice(1), 16)).slice(1);
+    const rgb = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
     points.forEach((to, at) => drawSegment(points[at - 1] ?? to, to, rgb, thickness / 2));
   }
-  const header = chunk('IHDR', [...bigEndian(width), ...bigEndian(height), ...RGB_HEADER]);
-  return Uint8Array.from([
-    ...SIGNATURE,
-    ...header,
-    ...chunk('IDAT', zlibSync(rows, { level: 4 })),
-    ...chunk('IEND', []),
-  ]);
+  return encode({ width, height, data: rows, channels: 3 });
 }

@@ -3,7 +3,7 @@
 import { barChart } from '../../charts/bars.ts';
 import { chartSvg, type Chart } from '../../charts/chart.ts';
 import { element, type Content, type Markup } from '../../charts/svg.ts';
-import { sum } from '../../numbers/sum.ts';
+import { sum } from '../../numbers/numbers.ts';
 import type { Translator } from '../../words/translator.ts';
 import {
   printable,
@@ -11,9 +11,9 @@ import {
   type Block,
   type FinalBoard,
   type Report,
+  type Square,
   type TableBlock,
 } from '../blocks.ts';
-import { squaresOf, type Square } from '../../../games/uncertain-waters/workshop/model/report/board-grid.ts';
 import { trendChart, trendTable } from '../trend.ts';
 import { STYLE } from './style.ts';
 
@@ -82,8 +82,8 @@ function square(shown: Square | null): Markup {
   );
 }
 
-function board(final: FinalBoard, t: Translator): Markup {
-  const rows = squaresOf(final, t).map((row) => element('tr', {}, row.map(square)));
+function board(final: FinalBoard): Markup {
+  const rows = final.squares.map((row) => element('tr', {}, row.map(square)));
   return element(
     'figure',
     {},
@@ -92,7 +92,7 @@ function board(final: FinalBoard, t: Translator): Markup {
   );
 }
 
-function draw(block: Block, t: Translator): Content {
+function draw(block: Block): Content {
   switch (block.kind) {
     case 'subheading':
       return element('h3', {}, block.text);
@@ -117,14 +117,7 @@ function draw(block: Block, t: Translator): Content {
     case 'trend':
       return [figure(trendChart(block.trend), 460), table(trendTable(block.trend))];
     case 'boards':
-      return [
-        element(
-          'div',
-          { class: 'boards' },
-          block.boards.map((final) => board(final, t)),
-        ),
-        aside(t('report.boards-help')),
-      ];
+      return [element('div', { class: 'boards' }, block.boards.map(board)), aside(block.key)];
     default:
       return element('p', { class: block.kind }, lines(block.text));
   }
@@ -139,12 +132,7 @@ export function reportHtml({ kicker, title, subtitle, sections }: Report, t: Tra
     element('p', {}, subtitle),
   );
   const main = sections.map(({ heading, blocks }) =>
-    element(
-      'section',
-      {},
-      element('h2', {}, heading),
-      blocks.map((block) => draw(block, t)),
-    ),
+    element('section', {}, element('h2', {}, heading), blocks.map(draw)),
   );
   const head = element('head', {}, { svg: HEAD }, element('title', {}, title));
   return `<!doctype html>\n${element('html', { lang: t.locale }, head, element('body', {}, header, element('main', {}, main))).svg}\n`;

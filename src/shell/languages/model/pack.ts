@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { english } from '../../../i18n/en/index.ts';
-import type { Catalogue, MessageKey } from '../../../kit/words/message.ts';
-import { createTranslator, isMessageKey, type Translator } from '../../../kit/words/translator.ts';
+import type { MessageKey } from '../../../kit/words/message.ts';
+import { englishOf, filipinoOf } from '../../../kit/words/registry.ts';
+import { createTranslator, type Translator } from '../../../kit/words/translator.ts';
 import { headerOf, upgrade, type Format } from '../../../kit/files/format.ts';
 import { Problem } from '../../../kit/files/problem.ts';
 import { list, quoted, text, validate } from '../../../kit/files/schema.ts';
@@ -60,12 +60,14 @@ export function fromLanguageDocument(value: unknown): LanguagePack {
 }
 
 /** A pack can outlive a release, so a text that no longer fits its English is passed over. */
-export function translatorOf({ code, base, texts }: LanguagePack, baseCatalogue: Catalogue): Translator {
-  const catalogue: Partial<Record<MessageKey, string>> = { ...baseCatalogue };
-  for (const [key, typed] of texts) {
-    if (typed && isMessageKey(key) && !faultOfText(typed, english[key])) catalogue[key] = toPattern(typed);
+export function translatorOf({ code, base, texts }: LanguagePack): Translator {
+  const own = new Map(texts);
+  function patternOf(key: MessageKey): string | undefined {
+    const typed = own.get(key);
+    if (typed && !faultOfText(typed, englishOf(key))) return toPattern(typed);
+    return base === 'fil' ? filipinoOf(key) : undefined;
   }
   // For a language that it does not know, a browser would use the plurals of the device's own.
   const known = code && Intl.PluralRules.supportedLocalesOf(code).length > 0;
-  return createTranslator(known ? code : base, catalogue);
+  return createTranslator(known ? code : base, patternOf);
 }

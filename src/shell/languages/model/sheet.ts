@@ -1,9 +1,6 @@
 /** A language as a spreadsheet, one text a row. */
 
-import { english } from '../../../i18n/en/index.ts';
-import { filipino } from '../../../i18n/fil/index.ts';
 import { message, type Message } from '../../../kit/words/message.ts';
-import { isMessageKey } from '../../../kit/words/translator.ts';
 import type { Source } from '../../../kit/files/decode.ts';
 import { upgrade } from '../../../kit/files/format.ts';
 import { Problem } from '../../../kit/files/problem.ts';
@@ -17,6 +14,7 @@ import {
 } from '../../../kit/files/sheets/sheet.ts';
 import { writeCsv } from '../../../kit/files/sheets/write-csv.ts';
 import { byteLength, checkSize, clipped, MEGABYTE } from '../../../kit/files/text.ts';
+import { englishOf, filipinoOf, isMessageKey, loadedKeys } from '../../../kit/words/registry.ts';
 import { LANGUAGE, MAX_LANGUAGE_NAME, MAX_TEXTS, type LanguagePack } from './pack.ts';
 import { checkBracketCount, faultOfText } from './pattern.ts';
 
@@ -64,11 +62,11 @@ export function writeLanguageSheet(pack?: LanguagePack): string {
     ['language:base', pack?.base ?? 'en'],
     ['language:version', String(LANGUAGE.version)],
   ]);
-  const keys = Object.keys(english).filter(isMessageKey).sort();
+  const keys = loadedKeys().sort();
   return writeCsv([
     HEADINGS,
     ...Object.entries(ABOUT).map(([key, labels]) => [key, ...labels, typed.get(key) ?? '']),
-    ...keys.map((key) => [key, english[key], filipino[key] ?? '', typed.get(key) ?? '']),
+    ...keys.map((key) => [key, englishOf(key), filipinoOf(key), typed.get(key) ?? '']),
   ]);
 }
 
@@ -96,8 +94,8 @@ function isAsExported(cell: string, exported: string): boolean {
 
 /** A row whose English differs too comes from another release, and so does its Filipino. */
 function correctionIn(key: string, inEnglish: string, inFilipino: string): string {
-  if (!isMessageKey(key) || !isAsExported(inEnglish, english[key])) return '';
-  return isAsExported(inFilipino, filipino[key] ?? '') ? '' : inFilipino;
+  if (!isMessageKey(key) || !isAsExported(inEnglish, englishOf(key))) return '';
+  return isAsExported(inFilipino, filipinoOf(key)) ? '' : inFilipino;
 }
 
 /** Saved in an encoding that lacks ₱ or →, a spreadsheet writes "?" for them. */
@@ -138,9 +136,9 @@ function faultOfEntry({ key, text }: Entry, earlier: Entry | undefined): Message
   if (!isMessageKey(key)) return message('languages.fault.unknown-key');
   if (text === '') return message('languages.fault.in-filipino');
   if (isFormulaError(text)) return message('languages.fault.formula', { found: text });
-  if (hasLostSigns(text, [english[key], filipino[key] ?? ''])) return message('languages.fault.lost-signs');
+  if (hasLostSigns(text, [englishOf(key), filipinoOf(key)])) return message('languages.fault.lost-signs');
   if (earlier && earlier.text !== text) return message('languages.fault.repeated', { row: earlier.row });
-  return faultOfText(text, english[key]);
+  return faultOfText(text, englishOf(key));
 }
 
 export async function readLanguageSheet(source: Source): Promise<LanguageReading> {

@@ -3,11 +3,11 @@
 import type { Translator } from '../../../kit/words/translator.ts';
 import { AGE_BANDS, GROUPS, headCount, overcountsDisability, SEXES, type Group } from './attendance.ts';
 import { dateText } from '../../../kit/words/dates.ts';
+import { isWritten, type Gathering } from './gathering.ts';
 import { ANSWERS, MOMENTS, overcountsHands, questionText, sampleSize, type Hands } from './questions.ts';
-import { isWritten, type Workshop } from '../../../games/uncertain-waters/workshop/model/workshop.ts';
 import type { Block, Value } from '../../../kit/documents/blocks.ts';
 
-export function attendanceBlocks({ attendance }: Workshop, t: Translator): Block[] {
+export function attendanceBlocks({ attendance }: Gathering, t: Translator): Block[] {
   if (headCount(attendance, GROUPS) === 0) return [{ kind: 'paragraph', text: t('report.no-attendance') }];
   const row = (name: string, groups: readonly Group[]): Value[] => [
     name,
@@ -28,7 +28,7 @@ export function attendanceBlocks({ attendance }: Workshop, t: Translator): Block
   ];
 }
 
-export function questionBlocks({ questions, attendance }: Workshop, t: Translator): Block[] {
+export function questionBlocks({ questions, attendance }: Gathering, t: Translator): Block[] {
   const percent = new Intl.NumberFormat(t.locale, { style: 'percent' });
   const people = headCount(attendance);
 
@@ -65,7 +65,7 @@ export function questionBlocks({ questions, attendance }: Workshop, t: Translato
   ];
 }
 
-export function planBlocks({ actions }: Workshop, t: Translator): Block[] {
+export function planBlocks({ actions }: Gathering, t: Translator): Block[] {
   const rows = actions
     .filter(isWritten)
     .map(({ action, place, owner, date, funding, pillar }) => [

@@ -4,7 +4,7 @@ import { findingsOf } from '../../../../src/games/uncertain-waters/debrief/model
 import { writeTabValue } from '../../../../src/kit/browser/preferences.ts';
 import { useSession } from '../../../../src/shell/saves/session.ts';
 import { useComputerPaused } from '../../../../src/games/uncertain-waters/table/store/computer.ts';
-import { agendaOf, positionOf, VERSIONS } from '../../../../src/games/uncertain-waters/debrief/agenda.ts';
+import { agendaOf, placeInAgenda, VERSIONS } from '../../../../src/games/uncertain-waters/debrief/agenda.ts';
 import { Debrief } from '../../../../src/games/uncertain-waters/debrief/Debrief.tsx';
 import { randomGame } from '../../../support/games.ts';
 
@@ -33,7 +33,7 @@ test.each(VERSIONS)(
 
 test('a slide that the short version lacks gives way to the one before it', () => {
   const agenda = agendaOf(10, findingsOf(game));
-  expect(agenda[positionOf(agenda, 'gifts')].id).toBe('luck');
+  expect(agenda[placeInAgenda(agenda, 'gifts')].id).toBe('luck');
 });
 
 test('a damaged bookmark opens the first slide', () => {

@@ -1,13 +1,14 @@
 import 'fake-indexeddb/auto';
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { beginGame } from '../../../../src/games/uncertain-waters/play.ts';
 import { gameFromOpening, stateOf } from '../../../../src/games/uncertain-waters/rules/record/game.ts';
 import { useNotice } from '../../../../src/kit/controls/notices.ts';
-import { beginGame, useSession } from '../../../../src/shell/saves/session.ts';
+import { GameScreen } from '../../../../src/shell/saves/GameScreen.tsx';
+import { useSession } from '../../../../src/shell/saves/session.ts';
 import { selectionForPlan } from '../../../../src/games/uncertain-waters/table/store/aim.ts';
 import { setSelection } from '../../../../src/games/uncertain-waters/table/store/selection.ts';
 import { dispatch } from '../../../../src/games/uncertain-waters/table/store/play.ts';
-import { GameScreen } from '../../../../src/games/uncertain-waters/table/GameScreen.tsx';
 import { exampleGame, withMoves } from '../../../support/games.ts';
 
 const { edition, opening } = exampleGame('privileges');
@@ -26,6 +27,7 @@ async function openTable(top, { moves = [], options = {} } = {}) {
   );
   await beginGame(withMoves(game, ...moves));
   await act(async () => void render(<GameScreen id={game.id} />));
+  await screen.findByRole('region', { name: 'This turn' }, { timeout: 20_000 });
 }
 
 const panel = () => within(screen.getByRole('region', { name: 'This turn' }));

@@ -8,7 +8,6 @@ import {
   toPack,
   translatorOf,
 } from '../../../../src/shell/languages/model/pack.ts';
-import { filipino } from '../../../../src/i18n/fil/index.ts';
 import { expectReadOrRefused } from '../../../support/mutations.ts';
 
 const frozen = readFileSync('tests/fixtures/formats/language-v1.json', 'utf8');
@@ -26,7 +25,7 @@ test('apostrophes are printed as typed, even around a placeholder', () => {
 
 test('gaps are filled in English, or in Filipino for a correction of it', () => {
   expect(translatorOf(waray, {})('role.mayor')).toBe('Mayor');
-  const corrected = translatorOf({ ...waray, code: '', base: 'fil' }, filipino);
+  const corrected = translatorOf({ ...waray, code: '', base: 'fil' });
   expect([corrected('role.farmer'), corrected('amount.tokens', { count: 4 })]).toEqual([
     'Parag-uma',
     '4 na token',

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isMessageKey, loadedKeys } from '../../../../src/kit/words/registry.ts';
 import { translatorOf } from '../../../../src/shell/languages/model/pack.ts';
 import {
   LANGUAGE_SHEET_LIMITS,
@@ -10,7 +11,6 @@ import {
 import { Problem } from '../../../../src/kit/files/problem.ts';
 import { readSheets } from '../../../../src/kit/files/sheets/read-sheets.ts';
 import { writeCsv } from '../../../../src/kit/files/sheets/write-csv.ts';
-import { english } from '../../../../src/i18n/en/index.ts';
 import { inEnglish } from '../../../../src/kit/words/translator.ts';
 import { pseudoLanguageSheet } from '../../../support/pseudo-language.ts';
 import { workbook } from '../../../kit/files/sheets/workbook.ts';
@@ -31,7 +31,7 @@ test('the export has every text in both languages, and an empty column to fill',
   const [sheet] = await readSheets(writeLanguageSheet(), LANGUAGE_SHEET_LIMITS);
   const rows = sheet?.rows.map(({ cells }) => cells);
   expect(rows).toContainEqual(['role.mayor', 'Mayor', 'Alkalde']);
-  expect(rows?.filter(([key = '']) => key in english)).toHaveLength(Object.keys(english).length);
+  expect(rows?.filter(([key = '']) => isMessageKey(key))).toHaveLength(loadedKeys().length);
   await expect(readLanguageSheet(writeLanguageSheet())).rejects.toThrow('The Translation column is empty');
 });
 
@@ -50,7 +50,7 @@ test('a workbook is read from its tab with the headings, in any order and under 
 
 test('a translation of every text is taken whole', async () => {
   const { pack, faults } = await readLanguageSheet(pseudoLanguageSheet());
-  expect([pack.texts.length, faults]).toEqual([Object.keys(english).length, []]);
+  expect([pack.texts.length, faults]).toEqual([loadedKeys().length, []]);
 });
 
 test.each([

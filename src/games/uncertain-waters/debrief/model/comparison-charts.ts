@@ -1,9 +1,9 @@
 /** This game beside what might have been. */
 
+import { signed } from '../../../../kit/numbers/numbers.ts';
 import { countConditions, type Condition } from '../../rules/engine/locations.ts';
 import { endsEarly } from '../../rules/engine/queries.ts';
 import type { Translator } from '../../../../kit/words/translator.ts';
-import { signed } from '../../rules/narration/names.ts';
 import { barChart, type Bar } from '../../../../kit/charts/bars.ts';
 import type { Chart } from '../../../../kit/charts/chart.ts';
 import { drawHistogram } from '../../../../kit/charts/histogram.ts';

@@ -1,10 +1,11 @@
 /** All that the debrief can say of a game at once. The comparisons take longer: see `deal`. */
 
+import { begunUnderOtherRules } from '../../../../shell/saves/model/played.ts';
 import type { FloodEvent } from '../../rules/engine/events.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
 import { realRollsOf, stateOf, type Game } from '../../rules/record/game.ts';
 import { giftsOf, spendingOf, type Gift, type Spending } from './currency.ts';
-import { interventionsOf, type Intervention } from './interventions.ts';
+import { interventionsOf, type Intervention } from '../../rules/record/interventions.ts';
 import type { PlayedDeal } from './luck.ts';
 import { savedByChoices, type Saved } from './saved.ts';
 import { eventsOfType, momentsOf, pathOf, type Dated, type Moment, type PathPoint } from './timeline.ts';
@@ -42,10 +43,10 @@ function comparable(
   floods: readonly FloodEvent[],
   interventions: readonly Intervention[],
 ): Comparable {
-  const { edition, opening, earlierEntries } = game;
+  const { edition, opening } = game;
   const { phase, turnCount } = stateOf(game);
   const { seed, script } = opening;
-  if (earlierEntries.length > 0) return { deal: null, leftOut: 'other-rules' };
+  if (begunUnderOtherRules(game)) return { deal: null, leftOut: 'other-rules' };
   if (script || seed === null) return { deal: null, leftOut: 'scripted' };
   if (interventions.some(changedTheGame)) return { deal: null, leftOut: 'overridden' };
   if (interventions.some(({ kind }) => kind === 'rewind')) return { deal: null, leftOut: 'rewound' };
@@ -65,7 +66,7 @@ export function findingsOf(game: Game): Findings {
     moments,
     path: pathOf(moments),
     floods,
-    saved: game.earlierEntries.length > 0 ? null : savedByChoices(game.opening.locations, end, floods),
+    saved: begunUnderOtherRules(game) ? null : savedByChoices(game.opening.locations, end, floods),
     turningPoints: turningPointsOf(game.history, moments),
     gifts: giftsOf(end, eventsOfType(moments, 'currency-given')),
     spending: spendingOf(end, eventsOfType(moments, 'strategy-bought')),

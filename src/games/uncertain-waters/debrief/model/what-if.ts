@@ -1,6 +1,8 @@
-import { clippedName } from '../../rules/edition/edition-schema.ts';
+import { clippedName } from '../../../../kit/files/schema.ts';
 import { branch } from '../../../../kit/history/history.ts';
-import { copyOf, type Game, type Stamp } from '../../rules/record/game.ts';
+import type { Stamp } from '../../../../shell/game.ts';
+import { copyOf } from '../../../../shell/saves/model/played.ts';
+import type { Game } from '../../rules/record/game.ts';
 import { unguidedOptions } from '../../rules/record/unguided.ts';
 
 /** A copy of the game as it stood after `steps` steps, with the same cards and dice to come. */

@@ -4,23 +4,16 @@ import type { Edition } from '../../rules/edition/edition.ts';
 import { bandOf, cardOf, strategyOf } from '../../rules/edition/lookup.ts';
 import { countConditions } from '../../rules/engine/locations.ts';
 import { listOf, message, type Message, type Phrase } from '../../../../kit/words/message.ts';
-import { describeEvent, type Cast } from '../../rules/narration/events.ts';
-import {
-  cardName,
-  placeName,
-  purseAmount,
-  signed,
-  strategyName,
-  zoneName,
-} from '../../rules/narration/names.ts';
-import { sum } from '../../../../kit/numbers/sum.ts';
+import { cardName, placeName, purseAmount, strategyName, zoneName } from '../../rules/narration/names.ts';
+import { signed, sum } from '../../../../kit/numbers/numbers.ts';
 import { cardsIn, type Spending } from './currency.ts';
 import type { Findings, LeftOut } from './findings.ts';
-import type { Intervention } from './interventions.ts';
 import { OTHER_DEALS, type Luck } from './luck.ts';
 import type { ComputerScore } from './same-deal.ts';
 import type { Saved } from './saved.ts';
 import type { TurningPoint } from './turning-points.ts';
+import '../../words.ts';
+import './words.ts';
 
 export function townText({ end }: Findings): Message {
   return message('finding.town', countConditions(end.locations));
@@ -127,16 +120,4 @@ export function favouriteText({ spending: { byStrategy }, end }: Findings): Mess
   if (!favourite) return message('finding.no-strategies');
   const strategy = strategyName(strategyOf(end.edition, favourite.strategy));
   return message('finding.favourite', { strategy, count: favourite.purchases });
-}
-
-export function noteText({ text, rewound }: Intervention & { kind: 'note' }): Phrase {
-  return rewound ? message('intervention.rewound-note', { text }) : text;
-}
-
-export function interventionText(done: Intervention, cast: Cast): Message {
-  if (done.kind === 'note') return message('intervention.note', { text: noteText(done) });
-  if (done.kind === 'rewind') return message('intervention.rewind', { turn: done.toTurn });
-  const [event] = done.events;
-  const [what = message('intervention.no-change')] = event ? describeEvent(event, cast) : [];
-  return done.fate === 'stands' ? what : message(`intervention.${done.fate}`, { what });
 }

@@ -1,14 +1,15 @@
 import './replay.css';
 import { GitBranch } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { signed } from '../../../../kit/numbers/numbers.ts';
+import { beginGame } from '../../play.ts';
 import type { Moment } from '../model/timeline.ts';
 import { whatIf } from '../model/what-if.ts';
 import { activePlayer, roundOf } from '../../rules/engine/queries.ts';
 import { describeEvent } from '../../rules/narration/events.ts';
-import { personName, signed } from '../../rules/narration/names.ts';
+import { personName } from '../../rules/narration/names.ts';
 import { freshStamp } from '../../../../kit/browser/ids.ts';
 import type { Game } from '../../rules/record/game.ts';
-import { beginGame } from '../../../../shell/saves/session.ts';
 import { pauseComputer } from '../../table/store/computer.ts';
 import { floodIn } from '../../table/store/prompt.ts';
 import { Pawn } from '../../table/art/Pawn.tsx';

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { interventionText } from '../../rules/narration/full-story.ts';
 import { mostTelling, type TurningPoint } from '../model/turning-points.ts';
-import { interventionText, townText, turningPointText } from '../model/wording.ts';
+import { townText, turningPointText } from '../model/wording.ts';
 import { realDiceText } from '../../rules/narration/story.ts';
 import { realRollsOf } from '../../rules/record/game.ts';
 import { BandMark } from '../../table/art/BandMark.tsx';
@@ -10,6 +11,7 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { BeforeAndAfter } from '../../table/ending/BeforeAndAfter.tsx';
 import { PlaceCounts } from '../../table/PlaceCounts.tsx';
 import type { SlideProps } from './slide-props.ts';
+import '../words.ts';
 
 const TURNING_POINTS_SHOWN = 6;
 

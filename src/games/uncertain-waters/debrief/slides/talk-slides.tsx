@@ -10,6 +10,7 @@ import { BandMark } from '../../table/art/BandMark.tsx';
 import { EndingPicture } from '../../table/art/EndingPicture.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import type { SlideProps } from './slide-props.ts';
+import '../words.ts';
 
 const FEELINGS = [
   ['proud', Laugh],

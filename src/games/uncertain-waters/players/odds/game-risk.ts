@@ -14,7 +14,7 @@ import { RESILIENT_TOKENS } from '../../rules/edition/printed.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
 import { nextClimate } from '../../rules/engine/turn.ts';
 import { sameJson } from '../../../../kit/files/json.ts';
-import { sum } from '../../../../kit/numbers/sum.ts';
+import { sum } from '../../../../kit/numbers/numbers.ts';
 import { damageChances } from './damage.ts';
 import {
   drawsLeft,

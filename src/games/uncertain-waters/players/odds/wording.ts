@@ -1,4 +1,5 @@
 import { message, type Message } from '../../../../kit/words/message.ts';
+import '../words.ts';
 
 interface Fraction {
   readonly part: number;

@@ -3,6 +3,7 @@ import {
   fieldProblem,
   identifier,
   list,
+  nameSchema,
   requireDistinct,
   requireKnown,
   text,
@@ -10,7 +11,6 @@ import {
   wholeNumber,
   type Schema,
 } from '../../../../kit/files/schema.ts';
-import { clipped } from '../../../../kit/files/text.ts';
 import {
   ACTION_TYPES,
   ARROWS,
@@ -25,16 +25,11 @@ import {
   type Privilege,
 } from './edition.ts';
 import { CARDS_PER_CURRENCY, MAX_ROLES, RESILIENT_TOKENS, ROUNDS } from './printed.ts';
+import './words.ts';
 
-export const MAX_NAME_LENGTH = 80;
 export const MAX_SPACES = 60;
 export const EDITION_LIMITS = { floods: 30, score: 50, discount: 20, stride: 20 } as const;
 
-export function clippedName(name: string): string {
-  return clipped(name, MAX_NAME_LENGTH);
-}
-
-export const nameSchema = text(MAX_NAME_LENGTH);
 export const spaceIdSchema = wholeNumber(1, 99);
 export const roleSchema = v.picklist(ROLES);
 export const currencySchema = v.picklist(CURRENCIES);

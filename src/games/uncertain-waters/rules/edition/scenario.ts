@@ -1,10 +1,11 @@
 import { digest } from '../../../../kit/files/digest.ts';
 import { canonicalJson } from '../../../../kit/files/json.ts';
 import { Problem } from '../../../../kit/files/problem.ts';
+import { CODE_ALPHABET } from '../../../../kit/numbers/codes.ts';
 import { message, type Message } from '../../../../kit/words/message.ts';
 import type { Difficulty } from './difficulty.ts';
 import { SHADES, type Board, type Edition } from './edition.ts';
-import { CODE_ALPHABET, formatCode, parseCode, type GameCode } from './game-code.ts';
+import { formatCode, parseCode, type GameCode } from './game-code.ts';
 import { philippines } from './philippines.ts';
 import { editionInTown, type Town } from './towns/town.ts';
 import { checkTown } from './towns/checks.ts';

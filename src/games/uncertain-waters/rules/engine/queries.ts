@@ -72,3 +72,8 @@ export function endsEarly({ players, turnCount }: PublicView): boolean {
 export function outcomeOf({ edition, phase, development }: PublicView): Band | null {
   return phase === 'over' ? bandOf(edition, development) : null;
 }
+
+/** The Mayor hands out an Election's cards, whoever drew it. */
+export function decidingRole(view: PublicView): RoleId {
+  return view.choice === 'distribute' ? 'mayor' : activePlayer(view).role;
+}

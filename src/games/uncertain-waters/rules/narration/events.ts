@@ -1,3 +1,4 @@
+import { signed } from '../../../../kit/numbers/numbers.ts';
 import type { CardId, Edition, RoleId } from '../edition/edition.ts';
 import { cardOf, climateOf, strategyOf } from '../edition/lookup.ts';
 import { countCurrency } from '../engine/chance.ts';
@@ -10,10 +11,10 @@ import {
   personName,
   placeName,
   purseAmount,
-  signed,
   strategyName,
   type People,
 } from './names.ts';
+import '../../words.ts';
 
 /** What wording an event needs to know about its game. */
 export interface Cast {

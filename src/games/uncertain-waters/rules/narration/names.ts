@@ -1,3 +1,4 @@
+import { isMessageKey } from '../../../../kit/words/registry.ts';
 import {
   CURRENCIES,
   isFlood,
@@ -13,7 +14,7 @@ import {
 } from '../edition/edition.ts';
 import type { Location } from '../engine/state.ts';
 import { listOf, message, type Message, type Phrase } from '../../../../kit/words/message.ts';
-import { isMessageKey } from '../../../../kit/words/translator.ts';
+import './words.ts';
 
 /** Who holds each role. */
 export type People = Readonly<Partial<Record<RoleId, { readonly name: string }>>>;
@@ -97,9 +98,4 @@ export function purseAmount(purse: Purse, whenEmpty: 'free' | 'nothing' = 'nothi
   const held = CURRENCIES.filter((currency) => purse[currency] > 0);
   if (held.length === 0) return message(`amount.${whenEmpty}`);
   return listOf(held.map((currency) => currencyAmount(currency, purse[currency])));
-}
-
-/** "+3", "0" or "−2". */
-export function signed(value: number): string {
-  return value > 0 ? `+${value}` : String(value).replace('-', '−');
 }

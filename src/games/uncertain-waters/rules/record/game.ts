@@ -1,20 +1,16 @@
-import { clippedName } from '../edition/edition-schema.ts';
+import type { Played, Stamp } from '../../../../shell/game.ts';
+import { begun } from '../../../../shell/saves/model/played.ts';
 import type { Edition, RoleId } from '../edition/edition.ts';
 import { formatCode } from '../edition/game-code.ts';
 import { editionInTown, type Town } from '../edition/towns/town.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Action } from '../engine/moves.ts';
 import { startGame, type Opening } from '../engine/opening.ts';
+import type { Refusal } from '../engine/refusal.ts';
 import { deal, type Setup } from '../engine/setup.ts';
-import type { Die, GameState } from '../engine/state.ts';
-import {
-  beginHistory,
-  present,
-  type Entry,
-  type History,
-  type Step,
-} from '../../../../kit/history/history.ts';
-import type { Lesson } from './lesson.ts';
+import type { Die, GameState, PublicView } from '../engine/state.ts';
+import { present, type History, type Step } from '../../../../kit/history/history.ts';
+import type { TaughtLesson } from './lesson.ts';
 
 export type GameHistory = History<GameState, Action, GameEvent>;
 export type GameStep = Step<GameState, Action, GameEvent>;
@@ -38,29 +34,14 @@ export interface GameOptions {
   readonly adviserOff?: boolean;
   /** The guided first game. */
   readonly guided?: boolean;
-  readonly lesson?: Lesson;
+  readonly lesson?: TaughtLesson;
   /** Set on a copy that plays another game on from an earlier turn: that game's id, and the steps they share. */
   readonly whatIf?: { readonly of: string; readonly at: number };
   /** The id of the game that this one is a rematch of. It orders them whatever the clock said. */
   readonly follows?: string;
 }
 
-/** The pure layers have no clock and no randomness, so a new game is handed its id and the time. */
-export interface Stamp {
-  readonly id: string;
-  /** Milliseconds since 1970. */
-  readonly time: number;
-}
-
-/** One game, whole: nothing outside it can change how it plays. */
-export interface Game {
-  readonly id: string;
-  /** Rises with every change. */
-  readonly revision: number;
-  /** Empty until someone names it. */
-  readonly name: string;
-  readonly createdAt: number;
-  readonly updatedAt: number;
+interface GameSetup {
   /** As played, on the town's board. */
   readonly edition: Edition;
   readonly town: Town | null;
@@ -69,23 +50,20 @@ export interface Game {
   readonly opening: Opening;
   readonly seats: Seats;
   readonly options: GameOptions;
-  /**
-   * Entries played under other rules, which today's rules do not reproduce. Where there are any, the
-   * history starts at the position that they led to.
-   */
-  readonly earlierEntries: readonly Entry<Action>[];
-  readonly history: GameHistory;
 }
+
+export interface TownNouns {
+  readonly setup: GameSetup;
+  readonly state: GameState;
+  readonly move: Action;
+  readonly event: GameEvent;
+  readonly view: PublicView;
+  readonly refusal: Refusal;
+}
+
+export type Game = Played<TownNouns>;
 
 type Details = Partial<Pick<Game, 'name' | 'town' | 'code' | 'seats' | 'options'>>;
-
-/** A phone's keyboard can type past a field's limit, and a translation can be any length. */
-function withShortNames(game: Game): Game {
-  const seats = Object.entries(game.seats).map(
-    ([role, seat]) => [role, { ...seat, name: clippedName(seat.name) }] as const,
-  );
-  return { ...game, name: clippedName(game.name), seats: Object.fromEntries(seats) };
-}
 
 export function gameFromOpening(
   stamp: Stamp,
@@ -93,22 +71,8 @@ export function gameFromOpening(
   opening: Opening,
   details: Details = {},
 ): Game {
-  return withShortNames({
-    id: stamp.id,
-    revision: 1,
-    name: '',
-    createdAt: stamp.time,
-    updatedAt: stamp.time,
-    edition,
-    town: null,
-    code: null,
-    opening,
-    seats: {},
-    options: {},
-    earlierEntries: [],
-    history: beginHistory(startGame(edition, opening)),
-    ...details,
-  });
+  const { name, ...setup } = { edition, town: null, code: null, opening, seats: {}, options: {}, ...details };
+  return begun<TownNouns>(stamp, setup, startGame(edition, opening), name);
 }
 
 export function gameFromSetup(stamp: Stamp, setup: Setup, details: Details = {}): Game {
@@ -123,16 +87,6 @@ export function stateOf({ history }: Pick<Game, 'history'>): GameState {
 
 export function eventsOf({ history }: Pick<Game, 'history'>): GameEvent[] {
   return history.steps.flatMap(({ events }) => events);
-}
-
-export type GameChange = Partial<Pick<Game, 'name' | 'seats' | 'options' | 'history'>>;
-
-export function revised(game: Game, change: GameChange, time: number): Game {
-  return { ...game, ...change, revision: game.revision + 1, updatedAt: time };
-}
-
-export function copyOf(game: Game, { id, time }: Stamp, change: GameChange = {}): Game {
-  return { ...game, ...change, id, revision: 1, createdAt: time, updatedAt: time };
 }
 
 /** The floods that the table rolled its own dice for, by turn from 1. */

@@ -1,15 +1,16 @@
 import * as v from 'valibot';
+import type { Stamp } from '../../../../shell/game.ts';
+import { playWritten } from '../../../../shell/saves/model/read-game.ts';
+import { MAX_ENTRIES } from '../../../../shell/saves/model/save-file.ts';
 import { locationTypeSchema, startingTokensSchema, toEdition } from '../edition/edition-schema.ts';
 import type { Edition, SpaceId, Tile } from '../edition/edition.ts';
 import { philippines } from '../edition/philippines.ts';
 import { editionInTown, realPlaceEntries, spaceKeySchema, toTown } from '../edition/towns/town.ts';
 import { apply } from '../engine/apply.ts';
-import type { Action } from '../engine/moves.ts';
 import { startGame, type Opening } from '../engine/opening.ts';
 import { locationOfTile } from '../engine/setup.ts';
-import type { GameState, Location } from '../engine/state.ts';
+import type { Location } from '../engine/state.ts';
 import { upgrade } from '../../../../kit/files/format.ts';
-import { reasonOf } from '../../../../kit/files/problem.ts';
 import {
   fieldProblem,
   identifier,
@@ -21,10 +22,8 @@ import {
 import { replay } from '../../../../kit/history/replay.ts';
 import { describeRefusal } from '../narration/refusals.ts';
 import { actionSchema, cardsSchema, moveSchema } from './action-schema.ts';
-import { gameFromOpening, type Game, type Stamp } from './game.ts';
+import { gameFromOpening, type Game, type TownNouns } from './game.ts';
 import { scriptEntries, seatingSchema } from './opening-schema.ts';
-import { RefusedMove } from '../../../../shell/saves/model/refused-move.ts';
-import { MAX_ENTRIES } from '../../../../shell/saves/model/saved-game.ts';
 import { TRANSCRIPT, type TranscriptSpace } from './transcript.ts';
 
 const spaceEntries = { tile: identifier, tokens: startingTokensSchema };
@@ -81,23 +80,6 @@ function locationsOf(edition: Edition, spaces: Record<string, TranscriptSpace>):
   return locations;
 }
 
-/** Plays the moves in order, so that the first one at fault is the one reported. */
-function checkMoves(start: GameState, moves: readonly unknown[], schema: Schema<Action>): Action[] {
-  let state = start;
-  return moves.map((written, index) => {
-    let action: Action;
-    try {
-      action = validate(schema, written, `moves[${index}]`);
-    } catch (error) {
-      throw new RefusedMove(index, reasonOf(error));
-    }
-    const result = apply(state, action);
-    if (!result.ok) throw new RefusedMove(index, describeRefusal(result.refusal, state));
-    state = result.state;
-    return action;
-  });
-}
-
 /**
  * Reads a parsed transcript. Its moves must play on its own dice and currency; any later move takes
  * fresh chance, seeded by the new game's id, once those run out.
@@ -115,14 +97,15 @@ export function fromTranscript(value: unknown, stamp: Stamp): Game {
     seed: null,
     script: { currency, dice },
   };
-  const actions = checkMoves(
+  const { entries } = playWritten<TownNouns>(
+    { apply, describeRefusal },
     startGame(edition, opening),
     transcript.moves,
     version === 1 ? moveSchema : actionSchema,
   );
 
   const game = gameFromOpening(stamp, edition, { ...opening, seed: stamp.id }, { town });
-  const entries = actions.map((action) => ({ kind: 'action', action }) as const);
+
   const replayed = replay(game.history.start, entries, apply);
   if (!replayed.ok) throw new Error('Moves that play without a seed also play with one');
   return { ...game, history: replayed.history };

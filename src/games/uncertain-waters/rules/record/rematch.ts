@@ -1,8 +1,9 @@
+import type { Stamp } from '../../../../shell/game.ts';
 import { DIFFICULTIES } from '../edition/difficulty.ts';
 import { parseCode } from '../edition/game-code.ts';
 import { isRoleCount, MIN_ROLES } from '../edition/printed.ts';
 import { dealDeck } from '../engine/setup.ts';
-import { gameFromOpening, gameFromSetup, type Game, type Seats, type Stamp } from './game.ts';
+import { gameFromOpening, gameFromSetup, type Game, type Seats } from './game.ts';
 import { unguidedOptions } from './unguided.ts';
 
 type Carried = Pick<Game, 'seats' | 'options' | 'town'>;

@@ -1,6 +1,7 @@
+import type { Change } from '../../../../shell/saves/model/played.ts';
 import { apply } from '../engine/apply.ts';
 import { replay } from '../../../../kit/history/replay.ts';
-import type { Game, GameChange, GameOptions } from './game.ts';
+import type { Game, GameOptions } from './game.ts';
 
 /** The coach hides the adviser, and a game that goes on without the coach has it back. */
 export function unguidedOptions(options: GameOptions): GameOptions {
@@ -8,7 +9,7 @@ export function unguidedOptions(options: GameOptions): GameOptions {
 }
 
 /** The guided game as an ordinary one of full length: the coach's early end never happened. */
-export function withoutCoach({ options, history }: Game): GameChange {
+export function withoutCoach({ options, history }: Game): Change<Game> {
   const kept = history.steps.filter(({ action }) => action.type !== 'end-after-round');
   const entries = [
     ...kept.map(({ action }) => ({ kind: 'action', action }) as const),

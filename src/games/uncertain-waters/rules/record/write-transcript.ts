@@ -1,3 +1,4 @@
+import { begunUnderOtherRules } from '../../../../shell/saves/model/played.ts';
 import type { Currency } from '../edition/edition.ts';
 import { philippines } from '../edition/philippines.ts';
 import type { GameEvent } from '../engine/events.ts';
@@ -29,7 +30,7 @@ function isPlainTile({ id, type, name, note }: Location): boolean {
 
 /** Writes version 1 whenever it suffices. What was undone or rewound is left out. */
 export function toTranscript(game: Game): Transcript {
-  if (game.earlierEntries.length > 0) throw new Problem('game.no-transcript');
+  if (begunUnderOtherRules(game)) throw new Problem('game.no-transcript');
   const { edition, town, opening } = game;
   const events = eventsOf(game);
   const moves = game.history.steps.map(({ action }): Action =>

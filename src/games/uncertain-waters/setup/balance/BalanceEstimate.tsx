@@ -11,6 +11,10 @@ import { JobProgress } from '../../../../kit/controls/JobProgress.tsx';
 import { ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { useJob } from '../../jobs/useJob.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../../words.ts';
+import './words.ts';
+import '../../rules/narration/words.ts';
+import '../words.ts';
 
 function Result({ player, summary }: Estimate[number]): ReactElement {
   const t = useT();

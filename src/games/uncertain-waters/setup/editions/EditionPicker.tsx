@@ -3,6 +3,7 @@ import { editionShelf, listEditions } from './shelf.ts';
 import { Field } from '../../../../kit/controls/fields.tsx';
 import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../scenario/words.ts';
 
 const SHARED = 'shared';
 

@@ -3,6 +3,7 @@ import { EDITION, fromEditionDocument, toEditionDocument } from '../../rules/edi
 import type { Edition } from '../../rules/edition/edition.ts';
 import { philippines } from '../../rules/edition/philippines.ts';
 import { createShelf, type ShelfRow } from '../../../../kit/browser/shelf.ts';
+import './words.ts';
 
 const summarySchema = v.object({ name: v.string() });
 
@@ -16,16 +17,12 @@ export const editionShelf = createShelf({
   fromDocument: fromEditionDocument,
   summarise: ({ name = '' }) => ({ name }),
   summarySchema,
+  sortedBy: ({ name }) => name,
 });
-
-export async function listEditions(): Promise<EditionRow[]> {
-  const nameOf = ({ summary }: EditionRow): string => summary?.name ?? '';
-  return (await editionShelf.list()).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
-}
 
 /** The empty id names the built-in edition. */
 export async function loadEdition(id: string): Promise<Edition> {
   return id === '' ? philippines : editionShelf.open(id);
 }
 
-export const addEdition = editionShelf.add;
+export const { list: listEditions, add: addEdition } = editionShelf;

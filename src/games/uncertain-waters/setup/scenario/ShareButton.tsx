@@ -1,11 +1,13 @@
 import { Share2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ComponentProps, type ReactElement } from 'react';
+import { Suspense, useState, type ComponentProps, type ReactElement } from 'react';
+import { onDemand } from '../../../../shell/fronts.ts';
 import type { Scenario } from '../../rules/edition/scenario.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import './words.ts';
 
-const ShareScenario = lazy(async () => ({ default: (await import('./ShareScenario.tsx')).ShareScenario }));
+const ShareScenario = onDemand(() => import('./ShareScenario.tsx'), 'ShareScenario');
 
 type ShareButtonProps = Pick<ComponentProps<typeof Button>, 'look' | 'className'> & {
   /** Null, as for a game that has no code, shows nothing. */

@@ -1,7 +1,9 @@
 import { create } from 'zustand';
+import { createSeed } from '../../../../kit/numbers/codes.ts';
+import { beginGame } from '../../play.ts';
 import { DIFFICULTIES } from '../../rules/edition/difficulty.ts';
 import { ROLES, type RoleId, type SpaceId } from '../../rules/edition/edition.ts';
-import { createSeed, type GameCode } from '../../rules/edition/game-code.ts';
+import type { GameCode } from '../../rules/edition/game-code.ts';
 import { philippines } from '../../rules/edition/philippines.ts';
 import { isRoleCount, MAX_ROLES, MIN_ROLES, type RoleCount } from '../../rules/edition/printed.ts';
 import type { Seating } from '../../rules/engine/opening.ts';
@@ -9,7 +11,6 @@ import { dealLayout, startingSpaces, type Layout } from '../../rules/engine/setu
 import { freshRandom, freshStamp } from '../../../../kit/browser/ids.ts';
 import { gameFromSetup, type Seat } from '../../rules/record/game.ts';
 import { withoutComputers } from '../../rules/record/rematch.ts';
-import { beginGame } from '../../../../shell/saves/session.ts';
 import { keepDraft, readDraft, type SetupDraft } from './kept-draft.ts';
 
 const DEFAULT_ROLES: readonly RoleId[] = ['mayor', 'drr-officer', 'farmer', 'young-person'];

@@ -11,7 +11,7 @@ import { toTown, type Town } from '../../rules/edition/towns/town.ts';
 import { list, wholeNumber } from '../../../../kit/files/schema.ts';
 import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
 import type { GameOptions, Seats } from '../../rules/record/game.ts';
-import { optionsSchema, seatsSchema } from '../../../../shell/saves/model/saved-game.ts';
+import { optionsSchema, seatsSchema } from '../../rules/record/saving.ts';
 
 /** The setup screen's choices. They last as long as the tab, so neither going back nor a reload loses any. */
 export interface SetupDraft {

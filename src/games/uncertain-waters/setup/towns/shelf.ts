@@ -6,6 +6,7 @@ import { READY_TOWNS, readyTown } from '../../rules/edition/towns/ready-towns.ts
 import { fromTownDocument, SAVED_TOWN, toTownDocument } from '../../rules/edition/towns/saved-town.ts';
 import type { Translator } from '../../../../kit/words/translator.ts';
 import { createShelf, type ShelfRow } from '../../../../kit/browser/shelf.ts';
+import './words.ts';
 
 const summarySchema = v.object({ name: v.string(), locations: v.number(), tokens: v.number() });
 
@@ -19,14 +20,10 @@ export const townShelf = createShelf({
   fromDocument: fromTownDocument,
   summarise: ({ town }) => ({ name: town.name, ...sizeOf(town) }),
   summarySchema,
+  sortedBy: ({ name }) => name,
 });
 
-export async function listTowns(): Promise<TownRow[]> {
-  const nameOf = ({ summary }: TownRow): string => summary?.name ?? '';
-  return (await townShelf.list()).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
-}
-
-export const { open: loadSavedTown, add: addTown } = townShelf;
+export const { list: listTowns, open: loadSavedTown, add: addTown } = townShelf;
 
 /** `id` names a ready town, which fits itself to the number of roles, or a stored one. */
 export async function loadTown(id: string, roles: RoleCount, t: Translator): Promise<Town> {

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { chanceText } from '../../players/odds/wording.ts';
 import { ADVICE_FUTURES, strengthsOf, type Advice } from '../../players/computer/advice.ts';
 import { reasonText } from '../../players/computer/wording.ts';
+import { decidingRole } from '../../rules/engine/queries.ts';
 import { personName, placeName, purseAmount } from '../../rules/narration/names.ts';
 import { selectionForPlan } from '../store/aim.ts';
-import { decidingRole } from '../store/computer-seats.ts';
 import { setSelection } from '../store/selection.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
@@ -14,6 +14,8 @@ import { ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { useJob } from '../../jobs/useJob.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { useTable } from '../table-context.ts';
+import '../words.ts';
+import './words.ts';
 
 interface OptionProps {
   readonly advice: Advice;

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { GameOptions } from '../../rules/record/game.ts';
 import { Switch } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import './words.ts';
 
 interface AdviserSwitchProps {
   readonly options: GameOptions;

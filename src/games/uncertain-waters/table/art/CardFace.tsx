@@ -9,6 +9,7 @@ import { Drawing } from './Drawing.tsx';
 import { BLUE, CREAM, SUN, WATER } from './palette.ts';
 import { swell } from './strokes.tsx';
 import { ZoneMark } from './ZoneMark.tsx';
+import '../../rules/edition/words.ts';
 
 /** One, two or three drops, so that the shade does not rest on colour. */
 function ShadeLine({ card }: { readonly card: FloodCard }): ReactNode {

@@ -7,6 +7,7 @@ import { alongRoad, pairsOf } from './curves.ts';
 import type { Landscape } from './landscape.ts';
 import { gridPoint, placedAt } from './layout.ts';
 import { Layer } from './Layer.tsx';
+import '../../rules/narration/words.ts';
 
 interface OverlayProps {
   readonly landscape: Landscape;

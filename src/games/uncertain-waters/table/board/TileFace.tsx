@@ -10,6 +10,7 @@ import { FLORA } from '../art/nature.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import type { Place } from './describe.ts';
 import './tile-face.css';
+import './words.ts';
 
 /** A change to a location's tokens: one being considered, or a flood's. */
 export interface TileNews {

@@ -4,6 +4,7 @@ import type { Seating } from '../../rules/engine/opening.ts';
 import type { Location } from '../../rules/engine/state.ts';
 import { listOf, message, type Message, type Phrase } from '../../../../kit/words/message.ts';
 import { locationName, personName, zoneName, type People } from '../../rules/narration/names.ts';
+import './words.ts';
 
 /** What the board needs of a location, whether a game's or a town's. */
 export type Place = Pick<Location, 'type' | 'name' | 'note' | 'tokens'>;

@@ -2,9 +2,8 @@ import './computer.css';
 import { Bot, Hand, Pause, Play, StepForward } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { reasonText } from '../../players/computer/wording.ts';
+import { decidingRole } from '../../rules/engine/queries.ts';
 import { personName } from '../../rules/narration/names.ts';
-import type { Game } from '../../rules/record/game.ts';
-import { decidingRole } from '../store/computer-seats.ts';
 import {
   handOver,
   pauseComputer,
@@ -20,11 +19,12 @@ import { DrawnCard } from '../prompts/DrawnCard.tsx';
 import { useTable } from '../table-context.ts';
 
 /** Takes the place of the question while the computer is the one to answer it. */
-export function ComputerPrompt({ game }: { game: Game }): ReactElement {
+export function ComputerPrompt(): ReactElement {
   const t = useT();
-  const { view, seats } = useTable();
-  const paused = useComputerPaused(game);
-  const intent = useIntent(game);
+  const table = useTable();
+  const { view, seats } = table;
+  const paused = useComputerPaused(table);
+  const intent = useIntent(table);
   const role = decidingRole(view);
 
   const takeOver = (

@@ -1,5 +1,5 @@
-import { useEffect } from 'react';
-import { stateOf, type Game } from '../../rules/record/game.ts';
+import { useEffect, useEffectEvent } from 'react';
+import type { ComputerPlayer } from '../../rules/record/game.ts';
 import {
   decide,
   giveWayToOtherTabs,
@@ -31,20 +31,21 @@ function whileWatched(milliseconds: number, act: () => void): () => void {
 }
 
 /** Plays the computer's roles at a watchable pace. */
-export function useComputerTurns(game: Game, { computer, prompt }: Table): void {
-  const state = stateOf(game);
-  const intent = useIntent(game);
-  const player = useComputerPaused(game) ? null : computer;
+export function useComputerTurns(table: Table): void {
+  const { id, position, computer, prompt } = table;
+  const intent = useIntent(table);
+  const player = useComputerPaused(table) ? null : computer;
   const showsFlood = prompt === 'flood';
+  const think = useEffectEvent((by: ComputerPlayer, signal: AbortSignal) => void decide(table, by, signal));
 
-  useEffect(() => giveWayToOtherTabs(game.id), [game.id]);
+  useEffect(() => giveWayToOtherTabs(id), [id]);
 
   useEffect(() => {
     if (!player) return undefined;
     if (showsFlood) return whileWatched(PACE.flood, () => select({ floodSeen: true }));
     if (intent) return whileWatched(paceOf(intent), playNextMove);
     const thinking = new AbortController();
-    void decide(state, player, game.id, thinking.signal);
+    think(player, thinking.signal);
     return () => thinking.abort();
-  }, [game.id, state, player, showsFlood, intent]);
+  }, [position, player, showsFlood, intent]);
 }

@@ -1,12 +1,13 @@
 import './dialogs.css';
 import { useState, type ReactElement } from 'react';
-import { fullStory } from '../../teaching/model/full-story.ts';
+import { fullStory } from '../../rules/narration/full-story.ts';
 import type { TurnStory } from '../../rules/narration/story.ts';
 import type { Game } from '../../rules/record/game.ts';
 import { Pawn } from '../art/Pawn.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { Switch } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../words.ts';
 
 export function LoggedTurn({ story }: { story: TurnStory }): ReactElement {
   const t = useT();

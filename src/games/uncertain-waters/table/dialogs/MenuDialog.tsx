@@ -1,10 +1,10 @@
 import { House, Keyboard, List, Maximize, Settings, SlidersHorizontal, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { showConsoleFor } from '../../../../shell/lesson/console.ts';
+import { changeGame } from '../../play.ts';
 import { scenarioOf } from '../../rules/edition/scenario.ts';
 import { canGoFullScreen, toggleFullScreen } from '../../../../kit/browser/screen.ts';
 import type { Game } from '../../rules/record/game.ts';
-import { showConsoleFor } from '../../teaching/console/console.ts';
-import { changeGame } from '../../../../shell/saves/session.ts';
 import { AdviserSwitch } from '../adviser/AdviserSwitch.tsx';
 import { Button, LinkButton } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
@@ -14,7 +14,9 @@ import { LensSwitch } from '../lens/LensSwitch.tsx';
 import { ShareButton } from '../../setup/scenario/ShareButton.tsx';
 import { LanguageChoices } from '../../../../shell/languages/LanguageChoices.tsx';
 import { GameTags } from '../GameTags.tsx';
-import type { TableDialog } from './TableDialogs.tsx';
+import type { TableDialog } from './table-dialog.ts';
+import '../../../../shell/lesson/words.ts';
+import '../../../../shell/settings/words.ts';
 
 interface MenuDialogProps {
   readonly game: Game;

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { signed } from '../../../../kit/numbers/numbers.ts';
+import { begunUnderOtherRules } from '../../../../shell/saves/model/played.ts';
 import { floodsLeft } from '../../rules/engine/queries.ts';
-import { personName, signed } from '../../rules/narration/names.ts';
+import { personName } from '../../rules/narration/names.ts';
 import { tellStory } from '../../rules/narration/story.ts';
 import type { Game } from '../../rules/record/game.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
@@ -22,7 +24,7 @@ export function RecapDialog({ game, onClose }: { game: Game; onClose: () => void
   );
   return (
     <Dialog title={t('recap.title')} actions={resume} onClose={onClose}>
-      {game.earlierEntries.length > 0 && <Note tone="warning">{t('recap.other-rules')}</Note>}
+      {begunUnderOtherRules(game) && <Note tone="warning">{t('recap.other-rules')}</Note>}
       <p>
         {t(game.options.guided ? 'recap.guided' : 'recap.summary', {
           turn: view.turnsPlayed + 1,

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { clippedName, MAX_NAME_LENGTH } from '../../rules/edition/edition-schema.ts';
+import { clippedName, MAX_NAME_LENGTH } from '../../../../kit/files/schema.ts';
+import { changeGame } from '../../play.ts';
 import type { RoleId } from '../../rules/edition/edition.ts';
 import { menuOf } from '../../rules/engine/offers.ts';
 import { playerOf, privilegeOf } from '../../rules/engine/queries.ts';
 import { personName, placeName, privilegeText, purseAmount, roleName } from '../../rules/narration/names.ts';
-import { changeGame } from '../../../../shell/saves/session.ts';
 import { handOver } from '../store/computer.ts';
 import { Pawn } from '../art/Pawn.tsx';
 import { PlayedBy } from '../computer/PlayedBy.tsx';

@@ -2,6 +2,9 @@ import type { ReactElement } from 'react';
 import type { MessageKey } from '../../../../kit/words/message.ts';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../../words.ts';
+import '../words.ts';
+import '../../../../shell/settings/words.ts';
 
 const SHORTCUTS: readonly (readonly [keys: string, does: MessageKey])[] = [
   ['N', 'keys.next'],

@@ -1,6 +1,6 @@
 import './dialogs.css';
 import type { ReactElement } from 'react';
-import type { RoleId } from '../../rules/edition/edition.ts';
+import { rules } from '../../rules/index.ts';
 import type { Game } from '../../rules/record/game.ts';
 import { setResumed, useSession } from '../../../../shell/saves/session.ts';
 import { AdviserDialog } from '../adviser/AdviserDialog.tsx';
@@ -16,10 +16,7 @@ import { MenuDialog } from './MenuDialog.tsx';
 import { RecapDialog } from './RecapDialog.tsx';
 import { RoleDialog } from './RoleDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
-
-export type TableDialog =
-  | { readonly kind: 'menu' | 'adviser' | 'log' | 'rules' | 'places' | 'settings' | 'export' | 'shortcuts' }
-  | { readonly kind: 'role'; readonly role: RoleId };
+import type { TableDialog } from './table-dialog.ts';
 
 interface TableDialogsProps {
   readonly game: Game;
@@ -63,7 +60,7 @@ export function TableDialogs({ game, dialog, onOpen }: TableDialogsProps): React
     case 'export':
       return (
         <Dialog title={t('export.game')} onClose={close}>
-          <GameExport game={game} />
+          <GameExport rules={rules} game={game} />
         </Dialog>
       );
     case undefined:

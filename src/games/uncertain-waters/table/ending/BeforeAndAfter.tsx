@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { stateOf, type Game } from '../../rules/record/game.ts';
 import { Board } from '../board/Board.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import './words.ts';
 
 export function BeforeAndAfter({ game }: { game: Game }): ReactElement {
   const t = useT();

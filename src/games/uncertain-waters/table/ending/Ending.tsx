@@ -1,12 +1,14 @@
 import './ending.css';
 import { Presentation, Repeat, ScrollText, Shuffle, Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { createSeed } from '../../rules/edition/game-code.ts';
 import { freshRandom, freshStamp } from '../../../../kit/browser/ids.ts';
 import { forgetsAfterAWeek } from '../../../../kit/browser/storage.ts';
+import { createSeed } from '../../../../kit/numbers/codes.ts';
+import { begunUnderOtherRules } from '../../../../shell/saves/model/played.ts';
+import { beginGame } from '../../play.ts';
+import { rules } from '../../rules/index.ts';
 import { stateOf, type Game } from '../../rules/record/game.ts';
 import { rematchOnNewFloods, rematchOnSameFloods } from '../../rules/record/rematch.ts';
-import { beginGame } from '../../../../shell/saves/session.ts';
 import { BackupOffer } from '../../../../shell/backup/BackupOffer.tsx';
 import { ConsoleButton } from '../../../../shell/lesson/ConsoleButton.tsx';
 import { Button, LinkButton } from '../../../../kit/controls/Button.tsx';
@@ -45,7 +47,7 @@ export function Ending({ game }: { game: Game }): ReactElement {
 
   return (
     <Page title={t('ending.title')} actions={actions}>
-      {game.earlierEntries.length > 0 && <Note tone="warning">{t('recap.other-rules')}</Note>}
+      {begunUnderOtherRules(game) && <Note tone="warning">{t('recap.other-rules')}</Note>}
       <WhatIfNote game={game} />
       <EndingCard view={view} />
       {game.options.guided && <Invitation />}
@@ -85,7 +87,7 @@ export function Ending({ game }: { game: Game }): ReactElement {
       {dialog === 'log' && <LogDialog game={game} onClose={close} />}
       {dialog === 'export' && (
         <Dialog title={t('export.game')} onClose={close}>
-          <GameExport game={game} />
+          <GameExport rules={rules} game={game} />
         </Dialog>
       )}
     </Page>

@@ -1,13 +1,14 @@
 import './ending.css';
 import type { ReactElement } from 'react';
+import { signed } from '../../../../kit/numbers/numbers.ts';
 import { bandOf, isInland } from '../../rules/edition/lookup.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
-import { signed } from '../../rules/narration/names.ts';
 import { endingStoryOf } from '../../rules/narration/story.ts';
 import { BandMark } from '../art/BandMark.tsx';
 import { EndingPicture } from '../art/EndingPicture.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { PlaceCounts } from '../PlaceCounts.tsx';
+import './words.ts';
 
 export function EndingCard({ view }: { view: PublicView }): ReactElement {
   const t = useT();

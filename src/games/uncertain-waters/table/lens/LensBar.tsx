@@ -11,6 +11,7 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { useTable } from '../table-context.ts';
 import { CHANCES } from './useLens.tsx';
 import { WorkingDialog } from './WorkingDialog.tsx';
+import '../words.ts';
 
 /** The chances of the place that is picked, with what the previewed move does to them. Else the key. */
 function Reading({ lens }: { lens: Lens }): ReactElement {

@@ -9,6 +9,7 @@ import { cardEffect, cardName, placeName } from '../../rules/narration/names.ts'
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import './words.ts';
 
 interface WorkingProps {
   readonly flood: NextFlood;

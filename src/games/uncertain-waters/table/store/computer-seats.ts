@@ -1,12 +1,6 @@
-import type { RoleId } from '../../rules/edition/edition.ts';
-import { activePlayer } from '../../rules/engine/queries.ts';
+import { decidingRole } from '../../rules/engine/queries.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
 import type { ComputerPlayer, Game } from '../../rules/record/game.ts';
-
-/** The Mayor hands out an Election's cards, whoever drew it. */
-export function decidingRole(view: PublicView): RoleId {
-  return view.choice === 'distribute' ? 'mayor' : activePlayer(view).role;
-}
 
 /** The computer player whose move it is, if it is one's. Real dice are always rolled by people. */
 export function computerToMove(

@@ -2,29 +2,31 @@
 
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { positionOf } from '../../../../shell/saves/model/played.ts';
+import { changeGame, currentGame } from '../../play.ts';
 import type { Plan } from '../../players/computer/plan.ts';
 import type { RoleId } from '../../rules/edition/edition.ts';
 import type { Move } from '../../rules/engine/moves.ts';
-import { publicView, type GameState, type PublicView } from '../../rules/engine/state.ts';
+import type { PublicView } from '../../rules/engine/state.ts';
 import { reasonOf } from '../../../../kit/files/problem.ts';
 import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
-import { stateOf, type ComputerPlayer, type Game } from '../../rules/record/game.ts';
+import type { ComputerPlayer } from '../../rules/record/game.ts';
 import { gameShelf } from '../../../../shell/saves/shelf.ts';
 import { runJob } from '../../jobs/run-job.ts';
 import { notify } from '../../../../kit/controls/notices.ts';
-import { changeGame, useSession } from '../../../../shell/saves/session.ts';
 import { selectionFor } from './aim.ts';
 import { dispatch } from './play.ts';
-import { positionOf, setSelection } from './selection.ts';
+import { setSelection } from './selection.ts';
+import type { Table } from './table.ts';
 
 /** A plan that is being carried out. */
 export interface Intent {
   readonly plan: Plan;
   /** The position that the plan was made in. */
   readonly view: PublicView;
-  /** The moves still to make, which hold only while the game is in the state `from`. */
+  /** The moves still to make, which hold only in `position`. */
   readonly moves: readonly Move[];
-  readonly from: GameState;
+  readonly position: string;
 }
 
 interface ComputerPlay {
@@ -53,24 +55,20 @@ function setWaiting(change: Partial<Omit<ComputerPlay, 'intent'>>): void {
 }
 
 /** After an undo or a rewind the computer waits, or it would at once redo what was taken back. */
-export function useComputerPaused(game: Game): boolean {
-  const last = game.history.entries.findLast(({ kind }) => kind !== 'note');
-  const wentBack = last !== undefined && last.kind !== 'action';
-  return useComputerPlay(
-    ({ pausedIn, forgiven }) => pausedIn === game.id || (wentBack && forgiven !== positionOf(game)),
-  );
+export function useComputerPaused({ id, wentBack, position }: Table): boolean {
+  return useComputerPlay(({ pausedIn, forgiven }) => pausedIn === id || (wentBack && forgiven !== position));
 }
 
-export function useIntent(game: Game): Intent | null {
-  return useComputerPlay(({ intent }) => (intent?.from === stateOf(game) ? intent : null));
+export function useIntent({ position }: Table): Intent | null {
+  return useComputerPlay(({ intent }) => (intent?.position === position ? intent : null));
 }
 
 export function pauseComputer(): void {
-  setWaiting({ pausedIn: useSession.getState().game?.id ?? null });
+  setWaiting({ pausedIn: currentGame()?.id ?? null });
 }
 
 export function resumeComputer(): void {
-  const { game } = useSession.getState();
+  const game = currentGame();
   setWaiting({ pausedIn: null, forgiven: game && positionOf(game) });
 }
 
@@ -81,7 +79,7 @@ export function giveWayToOtherTabs(gameId: string): () => void {
 
 /** With no player, the role goes back to a person. */
 export function handOver(role: RoleId, computer: ComputerPlayer | undefined): void {
-  const seats = useSession.getState().game?.seats;
+  const seats = currentGame()?.seats;
   if (!seats) return;
   changeGame({
     seats: { ...seats, [role]: { name: seats[role]?.name ?? '', ...(computer && { computer }) } },
@@ -99,15 +97,13 @@ function intend(intent: Intent): void {
 
 /** The player is given the public view alone, and thinks off the page's thread. */
 export async function decide(
-  from: GameState,
+  { view, position, id: seed }: Pick<Table, 'view' | 'position' | 'id'>,
   player: ComputerPlayer,
-  seed: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const view = publicView(from);
   try {
     const plan = await runJob('choosePlan', { view, player, seed }, { signal });
-    if (!signal.aborted) intend({ plan, view, moves: plan.moves, from });
+    if (!signal.aborted) intend({ plan, view, moves: plan.moves, position });
   } catch (error) {
     if (signal.aborted) return;
     pauseComputer();
@@ -117,13 +113,13 @@ export async function decide(
 
 export function playNextMove(): void {
   const { intent } = useComputerPlay.getState();
-  const before = useSession.getState().game;
+  const before = currentGame();
   const [move, ...moves] = intent?.moves ?? [];
-  if (!intent || !move || !before || stateOf(before) !== intent.from) return;
+  if (!intent || !move || !before || positionOf(before) !== intent.position) return;
 
   dispatch(move);
-  const from = stateOf(useSession.getState().game ?? before);
+  const position = positionOf(currentGame() ?? before);
   // A refusal, as when a script has run out of dice, has been shown and would only be met again.
-  if (from === intent.from) pauseComputer();
-  else intend({ ...intent, moves, from });
+  if (position === intent.position) pauseComputer();
+  else intend({ ...intent, moves, position });
 }

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { positionOf } from '../../../../shell/saves/model/played.ts';
+import { currentGame } from '../../play.ts';
 import { ROLES } from '../../rules/edition/edition.ts';
 import { DIE_FACES } from '../../rules/engine/state.ts';
 import { wholeNumber } from '../../../../kit/files/schema.ts';
 import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
 import { stateOf, type Game } from '../../rules/record/game.ts';
 import { dismissNotice } from '../../../../kit/controls/notices.ts';
-import { useSession } from '../../../../shell/saves/session.ts';
 
 /** The steps that a player may skip. Skipping is no move: the engine closes a step only when a later one is done. */
 export const STAGES = ['move', 'adapt', 'give'] as const;
@@ -55,22 +56,18 @@ const NOTHING: Selection = {};
 const useHeld = create(() => v.parse(heldSchema, readTabValue('selection')));
 
 /** A selection holds for one position, and lapses when the game moves on, from this tab or another. */
-export function positionOf({ id, history }: Game): string {
-  return `${id}/${history.entries.filter(({ kind }) => kind !== 'note').length}`;
-}
-
 export function useSelection(game: Game): Selection {
   return useHeld(({ position, selection }) => (position === positionOf(game) ? selection : NOTHING));
 }
 
 export function currentSelection(): Selection {
-  const { game } = useSession.getState();
+  const game = currentGame();
   const { position, selection } = useHeld.getState();
   return game && position === positionOf(game) ? selection : NOTHING;
 }
 
 export function setSelection(selection: Selection): void {
-  const { game } = useSession.getState();
+  const game = currentGame();
   if (!game) return;
   // Play has gone on, so the last refusal is old news.
   dismissNotice();
@@ -84,6 +81,6 @@ export function select(change: Selection): void {
 
 /** Does nothing before the card is settled, as when the last turn's steps were still on screen. */
 export function goToStage(stage: Stage): void {
-  const { game } = useSession.getState();
+  const game = currentGame();
   if (game && STAGES.some((open) => open === stateOf(game).phase)) setSelection({ stage, floodSeen: true });
 }

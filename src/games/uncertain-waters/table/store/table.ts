@@ -1,18 +1,28 @@
+import { canUndo } from '../../../../kit/history/history.ts';
+import { positionOf } from '../../../../shell/saves/model/played.ts';
+import { currentGame } from '../../play.ts';
 import type { SpaceId } from '../../rules/edition/edition.ts';
+import { isRoleCount } from '../../rules/edition/printed.ts';
+import { verdictOf } from '../../rules/edition/towns/checks.ts';
 import type { GameEvent } from '../../rules/engine/events.ts';
 import type { Move } from '../../rules/engine/moves.ts';
 import { activePlayer } from '../../rules/engine/queries.ts';
 import { publicView, type Player, type PublicView } from '../../rules/engine/state.ts';
 import { stateOf, type ComputerPlayer, type Game } from '../../rules/record/game.ts';
-import { useSession } from '../../../../shell/saves/session.ts';
 import { computerToMove } from './computer-seats.ts';
 import { previewOf, type Preview } from './preview.ts';
 import { promptOf, proposedMove, targetsOf, type Prompt } from './prompt.ts';
 import { currentSelection, select, type Selection } from './selection.ts';
 
 /** All that the table shows, worked out from the game and the selection. It holds nothing secret. */
-export interface Table extends Pick<Game, 'edition' | 'seats' | 'options'> {
+export interface Table extends Pick<Game, 'id' | 'edition' | 'seats' | 'options'> {
   readonly view: PublicView;
+  /** Changes with every move, undo and rewind. */
+  readonly position: string;
+  /** The last change was an undo or a rewind. */
+  readonly wentBack: boolean;
+  readonly canUndo: boolean;
+  readonly houseRule: boolean;
   readonly player: Player;
   /** Set while the computer is the one to move. */
   readonly computer: ComputerPlayer | null;
@@ -27,8 +37,14 @@ export interface Table extends Pick<Game, 'edition' | 'seats' | 'options'> {
   readonly preview: Preview;
 }
 
+/** What the projector is sent. */
+export interface Projection {
+  readonly table: Table;
+  readonly lensOn: boolean;
+}
+
 export function tableOf(game: Game, selection: Selection): Table {
-  const { edition, seats, options } = game;
+  const { id, edition, seats, options, town } = game;
   const { steps } = game.history;
   const view = publicView(stateOf(game));
   const lastEvents = steps.at(-1)?.events ?? [];
@@ -37,7 +53,14 @@ export function tableOf(game: Game, selection: Selection): Table {
   const computer = computerToMove(view, game);
   const targets = computer ? [] : targetsOf(view, prompt, selection);
   const proposed = proposedMove(view, prompt, selection, targets);
+  const roles = view.players.length;
+  const lastChange = game.history.entries.findLast(({ kind }) => kind !== 'note');
   return {
+    id,
+    position: positionOf(game),
+    wentBack: lastChange !== undefined && lastChange.kind !== 'action',
+    canUndo: canUndo(game.history),
+    houseRule: town !== null && isRoleCount(roles) && verdictOf(town, roles) !== 'printed',
     edition,
     seats,
     options,
@@ -56,7 +79,7 @@ export function tableOf(game: Game, selection: Selection): Table {
 
 /** A tap picks a target or lets go of it. On any other space it only looks. The game decides, as the board may trail it. */
 export function tapSpace(space: SpaceId): void {
-  const { game } = useSession.getState();
+  const game = currentGame();
   if (!game) return;
   const { prompt, targets, selection } = tableOf(game, currentSelection());
   if (space === selection.from) select({ from: undefined, space: undefined });

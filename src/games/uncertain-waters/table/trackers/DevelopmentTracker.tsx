@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
+import { signed } from '../../../../kit/numbers/numbers.ts';
 import type { DevelopmentTrack } from '../../rules/edition/edition.ts';
-import { signed } from '../../rules/narration/names.ts';
 import { BandMark } from '../art/BandMark.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import './trackers.css';
+import '../../words.ts';
+import './words.ts';
+import '../../rules/narration/words.ts';
 
 interface DevelopmentTrackerProps {
   readonly track: DevelopmentTrack;

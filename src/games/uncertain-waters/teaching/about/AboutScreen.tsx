@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { Page } from '../../../../kit/controls/Page.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { Credit } from './Credit.tsx';
+import '../../words.ts';
+import './words.ts';
 
 export function AboutScreen(): ReactElement {
   const t = useT();

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
-import { estimateFinish, type Marks } from '../model/pace.ts';
+import type { Lesson } from '../../../../shell/lesson/model/lesson.ts';
+import type { Marks } from '../../../../shell/lesson/model/room.ts';
+import { estimateFinish } from '../model/pace.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
-import type { Lesson } from '../../rules/record/lesson.ts';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { useNow } from '../../../../kit/controls/useNow.ts';
+import './words.ts';
 
 export function FinishingTime({
   view,

@@ -1,10 +1,10 @@
 import { Pin } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { interventionsOf } from '../../debrief/model/interventions.ts';
-import { noteText } from '../../debrief/model/wording.ts';
+import { MAX_NOTE_TEXT } from '../../../../shell/saves/model/save-file.ts';
+import { noteText } from '../../rules/narration/full-story.ts';
+import { interventionsOf } from '../../rules/record/interventions.ts';
 import { beginTurnStory } from '../../rules/narration/story.ts';
 import { stateOf, type Game } from '../../rules/record/game.ts';
-import { MAX_NOTE_TEXT } from '../../../../shell/saves/model/saved-game.ts';
 import { pinNote, unpinNote } from './console.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Disclosure, Field } from '../../../../kit/controls/fields.tsx';
@@ -12,6 +12,7 @@ import { RemoveButton } from '../../../../kit/controls/RemoveButton.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { useUnsent } from '../../../../kit/controls/useUnsent.ts';
 import { Select } from '../../../../kit/controls/Select.tsx';
+import './words.ts';
 
 export function NotesPanel({ game }: { game: Game }): ReactElement {
   const t = useT();

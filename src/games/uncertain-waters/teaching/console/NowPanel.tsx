@@ -1,35 +1,12 @@
-import { Projector } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { ProjectorButton } from '../../../../shell/lesson/ProjectorButton.tsx';
 import { talkingPoints } from '../model/talking-points.ts';
 import type { Game } from '../../rules/record/game.ts';
-import { openProjector, PROJECTOR_PATH } from '../../../../shell/lesson/projector.ts';
 import { useRoom } from '../../../../shell/lesson/room.ts';
 import { tableOf } from '../../table/store/table.ts';
-import { Button, LinkButton } from '../../../../kit/controls/Button.tsx';
-import { Note, ProblemNote } from '../../../../kit/controls/Note.tsx';
+import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { FinishingTime } from './FinishingTime.tsx';
-
-function ProjectorButton(): ReactElement {
-  const t = useT();
-  const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof openProjector>> | null>(null);
-  const blocked = outcome === 'blocked';
-  return (
-    <>
-      <Button icon={Projector} once onClick={() => void openProjector().then(setOutcome)}>
-        {t('projector.open')}
-      </Button>
-      <ProblemNote problem={blocked ? { key: 'projector.blocked' } : null} />
-      {outcome === 'already-open' && <Note>{t('projector.already-open')}</Note>}
-      {blocked && (
-        <LinkButton to={PROJECTOR_PATH} target="_blank">
-          {t('projector.open-tab')}
-        </LinkButton>
-      )}
-      <p className="hint">{t('projector.help')}</p>
-    </>
-  );
-}
 
 export function NowPanel({ game }: { game: Game }): ReactElement {
   const t = useT();

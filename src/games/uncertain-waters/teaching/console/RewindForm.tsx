@@ -10,6 +10,7 @@ import { ConfirmDialog } from '../../../../kit/controls/ConfirmDialog.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { Select } from '../../../../kit/controls/Select.tsx';
+import './words.ts';
 
 const REVEALS = ['draw', 'roll', 'end-turn'] as const;
 

@@ -1,13 +1,14 @@
 import { Flag, RotateCcw, Timer } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { DEFAULT_LESSON } from '../../../../shell/lesson/model/lesson.ts';
 import { FRESH_TIMER } from '../../../../shell/lesson/model/timer.ts';
+import { changeGame } from '../../play.ts';
 import { whyNotOverride } from '../../rules/engine/overrides.ts';
 import { endsEarly, roundOf } from '../../rules/engine/queries.ts';
 import { describeRefusal } from '../../rules/narration/refusals.ts';
 import { stateOf, type Game } from '../../rules/record/game.ts';
-import { DEFAULT_LESSON, type Lesson } from '../../rules/record/lesson.ts';
 import { changeRoom, useRoom } from '../../../../shell/lesson/room.ts';
-import { changeGame } from '../../../../shell/saves/session.ts';
+import type { TaughtLesson } from '../../rules/record/lesson.ts';
 import { dispatch } from '../../table/store/play.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { ConfirmDialog } from '../../../../kit/controls/ConfirmDialog.tsx';
@@ -50,7 +51,7 @@ export function TimePanel({ game }: { game: Game }): ReactElement {
   const { marks } = useRoom(game);
   const view = stateOf(game);
   const { lesson } = game.options;
-  const setLesson = (changed: Lesson | undefined): void =>
+  const setLesson = (changed: TaughtLesson | undefined): void =>
     changeGame({ options: { ...game.options, lesson: changed } });
   return (
     <>

@@ -1,23 +1,13 @@
-import { create } from 'zustand';
+import { MAX_NOTE_TEXT } from '../../../../shell/saves/model/save-file.ts';
+import { changeGame } from '../../play.ts';
 import { apply } from '../../rules/engine/apply.ts';
 import { roundOf } from '../../rules/engine/queries.ts';
 import { clipped } from '../../../../kit/files/text.ts';
 import { annotate, eraseNote, present, record, rewind, stateAfter } from '../../../../kit/history/history.ts';
-import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
 import type { Game, GameHistory } from '../../rules/record/game.ts';
-import { MAX_NOTE_TEXT } from '../../../../shell/saves/model/saved-game.ts';
 import { forgetNoteInCopies } from '../../../../shell/saves/forget-note.ts';
-import { changeGame } from '../../../../shell/saves/session.ts';
 import { computerToMove } from '../../table/store/computer-seats.ts';
 import { pauseComputer } from '../../table/store/computer.ts';
-
-/** The id of the game whose console is open in this tab. */
-export const useConsoleFor = create<unknown>(() => readTabValue('console'));
-
-export function showConsoleFor(gameId: string | null): void {
-  useConsoleFor.setState(gameId, true);
-  writeTabValue('console', gameId);
-}
 
 /** "End after this round" outlasts a rewind within its round, unless that very change is what is rewound. */
 export function rewound({ history }: Game, steps: number): GameHistory {
@@ -49,5 +39,5 @@ export async function unpinNote(game: Game, nth: number): Promise<void> {
     .filter((entry) => entry.kind === 'note')
     .filter(({ text }) => text !== '')[nth];
   changeGame({ history: eraseNote(game.history, nth) });
-  if (note) await forgetNoteInCopies(game, note);
+  if (note) await forgetNoteInCopies(game, note, ['workshops']);
 }

@@ -6,6 +6,7 @@ import { Credit } from '../about/Credit.tsx';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Page } from '../../../../kit/controls/Page.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import './words.ts';
 
 /** Each part with its length in minutes. */
 type Plan = readonly (readonly [MessageKey, number])[];

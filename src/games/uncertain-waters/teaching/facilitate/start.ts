@@ -1,3 +1,6 @@
+import { showConsoleFor } from '../../../../shell/lesson/console.ts';
+import { DEFAULT_LESSON } from '../../../../shell/lesson/model/lesson.ts';
+import { beginGame } from '../../play.ts';
 import { philippines } from '../../rules/edition/philippines.ts';
 import type { RoleId } from '../../rules/edition/edition.ts';
 import type { Scenario } from '../../rules/edition/scenario.ts';
@@ -5,12 +8,12 @@ import type { Translator } from '../../../../kit/words/translator.ts';
 import { goTo } from '../../../../kit/browser/address.ts';
 import { freshStamp } from '../../../../kit/browser/ids.ts';
 import { gameFromOpening, type Seats } from '../../rules/record/game.ts';
-import { DEFAULT_LESSON, type TeachingScenario } from '../../rules/record/lesson.ts';
+import type { TeachingScenario } from '../../rules/record/lesson.ts';
 import { teachingOpening } from '../../rules/record/teaching-scenarios.ts';
-import { beginGame } from '../../../../shell/saves/session.ts';
 import { changeDraft, freshDraft, switchDraft } from '../../setup/store/draft.ts';
 import { adoptScenario } from '../../setup/store/scenario.ts';
-import { showConsoleFor } from '../console/console.ts';
+import '../console/words.ts';
+import './words.ts';
 
 const FIVE_TEAMS: readonly RoleId[] = ['mayor', 'drr-officer', 'farmer', 'teacher', 'young-person'];
 

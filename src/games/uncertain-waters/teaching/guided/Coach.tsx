@@ -1,9 +1,9 @@
 import './coach.css';
 import { House, Pointer, X } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { changeGame, currentGame } from '../../play.ts';
 import { stateOf } from '../../rules/record/game.ts';
 import { withoutCoach } from '../../rules/record/unguided.ts';
-import { changeGame, useSession } from '../../../../shell/saves/session.ts';
 import { dispatch } from '../../table/store/play.ts';
 import { Button, LinkButton } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
@@ -14,12 +14,12 @@ import { isTimeToEnd } from './guided-game.ts';
 import { focusOn, pointAt, selectorOf } from './pointing.ts';
 
 function endAfterThisRound(): void {
-  const { game } = useSession.getState();
+  const game = currentGame();
   if (game?.options.guided && isTimeToEnd(stateOf(game))) dispatch({ type: 'end-after-round' });
 }
 
 function playAlone(): void {
-  const { game } = useSession.getState();
+  const game = currentGame();
   if (game) changeGame(withoutCoach(game));
 }
 

@@ -12,6 +12,7 @@ import type { Table } from '../../table/store/table.ts';
 import { realLifeOf } from '../rulebook/real-life.ts';
 import { purchaseLabel } from '../../table/prompts/purchase-label.ts';
 import { PLANS, type Plan } from './guided-game.ts';
+import './words.ts';
 
 export type Control =
   | { readonly kind: 'main' | 'stay' | 'privilege' | 'back-to-move' }

@@ -1,11 +1,12 @@
 /** The guided first game: a town, a deck and a plan for each turn of the first round. The coach's words quote its numbers. */
 
+import type { Stamp } from '../../../../shell/game.ts';
 import type { Currency, RoleId, SpaceId } from '../../rules/edition/edition.ts';
 import { philippines } from '../../rules/edition/philippines.ts';
 import type { Opening } from '../../rules/engine/opening.ts';
 import { locationOfTile } from '../../rules/engine/setup.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
-import { gameFromOpening, type Game, type Stamp } from '../../rules/record/game.ts';
+import { gameFromOpening, type Game } from '../../rules/record/game.ts';
 
 export interface Plan {
   readonly role: 'mayor' | 'farmer' | 'drr-officer' | 'young-person';

@@ -1,22 +1,14 @@
+import type { Lesson } from '../../../../shell/lesson/model/lesson.ts';
+import type { Marks } from '../../../../shell/lesson/model/room.ts';
 import { ROUNDS } from '../../rules/edition/printed.ts';
 import { roundOf } from '../../rules/engine/queries.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
-import type { Lesson } from '../../rules/record/lesson.ts';
 
 const MINUTE = 60_000;
 /** A longer turn had a break in it, and says nothing of the next. */
 const LONGEST_TURN = 15 * MINUTE;
 /** The planned pace counts as this many turns, so that one slow start does not swing the estimate. */
 const WEIGHT_OF_PLAN = 2;
-
-/** When the first card was drawn, and then when each turn ended. */
-export type Marks = readonly number[];
-
-/** Marks follow the game: a rewind drops those of the turns that it takes back. */
-export function marked(marks: Marks, { drawn, turnsPlayed }: PublicView, now: number): Marks {
-  const length = drawn.length === 0 ? 0 : turnsPlayed + 1;
-  return length === marks.length ? marks : Array.from({ length }, (_, at) => marks[at] ?? now);
-}
 
 interface Finish {
   readonly gameAt: number;

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { Entries, Entry, Part } from './Entries.tsx';
+import './words.ts';
 
 const WORDS = [
   'adapt',

@@ -1,9 +1,11 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
+import { onDemand } from '../../../../shell/fronts.ts';
 import type { Edition } from '../../rules/edition/edition.ts';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../../words.ts';
 
-const Rulebook = lazy(async () => ({ default: (await import('./Rulebook.tsx')).Rulebook }));
+const Rulebook = onDemand(() => import('./Rulebook.tsx'), 'Rulebook');
 
 export function RulesDialog({ edition, onClose }: { edition: Edition; onClose: () => void }): ReactElement {
   const t = useT();

@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
+import { isMessageKey } from '../../../../kit/words/registry.ts';
 import type { Edition } from '../../rules/edition/edition.ts';
 import type { MessageKey } from '../../../../kit/words/message.ts';
-import { isMessageKey } from '../../../../kit/words/translator.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { Part } from './Entries.tsx';
+import '../../rules/edition/words.ts';
+import './words.ts';
+import '../../rules/narration/words.ts';
 
 const PRINTED = ['learn.printed.play', 'learn.printed.pieces', 'learn.printed.town'] as const;
 const RULINGS = [

@@ -1,3 +1,4 @@
+import { isMessageKey } from '../../../../kit/words/registry.ts';
 import {
   isFlood,
   type Card,
@@ -6,7 +7,7 @@ import {
   type Strategy,
 } from '../../rules/edition/edition.ts';
 import { message, type Message } from '../../../../kit/words/message.ts';
-import { isMessageKey } from '../../../../kit/words/translator.ts';
+import './words.ts';
 
 export type Subject =
   | { readonly role: RoleId }

@@ -1,5 +1,6 @@
 /** Every result of a workshop, in the terms in which tables are compared. */
 
+import { begunUnderOtherRules } from '../../../../shell/saves/model/played.ts';
 import { changedTheGame, findingsOf, type Findings } from '../../debrief/model/findings.ts';
 import { scoreOf } from '../../debrief/model/same-deal.ts';
 import { endsEarly } from '../../rules/engine/queries.ts';
@@ -47,7 +48,7 @@ export interface Compared extends Slot {
   readonly play: Play | null;
 }
 
-export type Played = Compared & { readonly play: Play };
+export type WithPlay = Compared & { readonly play: Play };
 
 /** A workshop is compared again after every edit, and its games seldom change. */
 const plays = new WeakMap<Game, Play>();
@@ -75,7 +76,7 @@ function flagsOf(
     scripted: game.opening.script !== undefined && hasOwnId(game),
     'real-dice': realDice,
     computer: Object.values(game.seats).some(({ computer }) => computer),
-    'other-rules': game.earlierEntries.length > 0,
+    'other-rules': begunUnderOtherRules(game),
   };
   return FLAGS.filter((flag) => holds[flag]);
 }
@@ -96,7 +97,7 @@ export function compareResults(workshop: Workshop): Compared[] {
   });
 }
 
-export function wasPlayed(compared: Compared): compared is Played {
+export function wasPlayed(compared: Compared): compared is WithPlay {
   return compared.play !== null;
 }
 

@@ -1,17 +1,10 @@
 /** Two copies of one workshop, as when two laptops each gathered some tables. */
 
 import { sameJson } from '../../../../kit/files/json.ts';
+import { amended, MAX_ACTIONS } from '../../../../shell/workshop/model/gathering.ts';
 import { mergeGame, withSummary } from './merge.ts';
 import { markOf } from './slots.ts';
-import {
-  amended,
-  hasGame,
-  MAX_ACTIONS,
-  MAX_RESULTS,
-  newWorkshop,
-  type GameResult,
-  type Workshop,
-} from './workshop.ts';
+import { hasGame, MAX_RESULTS, newWorkshop, type GameResult, type Workshop } from './workshop.ts';
 
 export interface MergedWorkshops {
   readonly workshop: Workshop;

@@ -1,11 +1,13 @@
 import { Problem } from '../../../../kit/files/problem.ts';
 import { byteLength, MEGABYTE } from '../../../../kit/files/text.ts';
+import { allEntries } from '../../../../shell/saves/model/played.ts';
+import { amended } from '../../../../shell/workshop/model/gathering.ts';
+import { toSavedGame } from '../../rules/index.ts';
 import type { Game } from '../../rules/record/game.ts';
-import { toSavedGame } from '../../../../shell/saves/model/saved-game.ts';
 import { withNotesFrom } from './private-words.ts';
 import { kinshipOf } from './same-game.ts';
 import { freeSlot, likelyTable, movedToTable, seated, withNamedSitting } from './slots.ts';
-import { amended, hasGame, MAX_RESULTS, type FinalCounts, type Workshop } from './workshop.ts';
+import { hasGame, MAX_RESULTS, type FinalCounts, type Workshop } from './workshop.ts';
 
 /** Moves and notes in all games together. A real game has about a hundred. */
 export const MAX_TOTAL_ENTRIES = 20_000;
@@ -41,11 +43,7 @@ function withinLimits(workshop: Workshop): Workshop {
     games.reduce((sum, game) => sum + measure(game), 0);
   if (workshop.results.length > MAX_RESULTS)
     throw new Problem('workshop.too-many-results', { limit: MAX_RESULTS });
-  if (
-    total(({ earlierEntries, history }) => earlierEntries.length + history.entries.length) >
-      MAX_TOTAL_ENTRIES ||
-    total(bytesOf) > MAX_GAMES_BYTES
-  ) {
+  if (total((game) => allEntries(game).length) > MAX_TOTAL_ENTRIES || total(bytesOf) > MAX_GAMES_BYTES) {
     throw new Problem('workshop.too-many-moves');
   }
   return workshop;

@@ -1,29 +1,18 @@
 /** What stays on the device unless someone asks: names, and the notes pinned to a game. Nothing typed is rewritten. */
 
-import type { Entry } from '../../../../kit/history/history.ts';
+import { allEntries, withNotesChanged, type PinnedNote } from '../../../../shell/saves/model/played.ts';
 import { philippines } from '../../rules/edition/philippines.ts';
-import type { Action } from '../../rules/engine/moves.ts';
 import { isRecord } from '../../../../kit/files/json.ts';
 import type { Game } from '../../rules/record/game.ts';
 import { hasGame, type Workshop } from './workshop.ts';
 
-type Note = Entry<Action> & { readonly kind: 'note' };
-
-function allNotes({ earlierEntries, history }: Game): Note[] {
-  return [...earlierEntries, ...history.entries].filter((entry) => entry.kind === 'note');
+function allNotes(game: Game): PinnedNote[] {
+  return allEntries(game).filter((entry) => entry.kind === 'note');
 }
 
-/** A note is known by its index among all of its game's notes, which never changes: a deleted one stays, empty. */
+/** The notes that have words, each with its index. */
 export function notesOf(game: Game): { index: number; text: string }[] {
   return allNotes(game).flatMap(({ text }, index) => (text === '' ? [] : [{ index, text }]));
-}
-
-function withNotesChanged(game: Game, change: (note: Note, index: number) => Note): Game {
-  let index = 0;
-  const changed = (entries: readonly Entry<Action>[]): Entry<Action>[] =>
-    entries.map((entry) => (entry.kind === 'note' ? change(entry, index++) : entry));
-  const earlierEntries = changed(game.earlierEntries);
-  return { ...game, earlierEntries, history: { ...game.history, entries: changed(game.history.entries) } };
 }
 
 /** The game's own name goes too, since people name games after themselves. */
@@ -42,7 +31,7 @@ export function gameForSharing(game: Game, tickedNotes: readonly number[] = []):
 /** Takes the notes that one copy of a game withholds from another copy. */
 export function withNotesFrom(other: Game, game: Game): Game {
   const theirs = allNotes(other);
-  const fills = (note: Note, index: number): boolean =>
+  const fills = (note: PinnedNote, index: number): boolean =>
     !!note.withheld && !!theirs[index] && !theirs[index].withheld;
   if (!allNotes(game).some(fills)) return game;
   return withNotesChanged(game, (note, index) => (fills(note, index) && theirs[index]) || note);

@@ -7,8 +7,9 @@ import { allowanceOf, packText, unpackText } from '../../../../kit/files/packed-
 import { Problem, reasonOf } from '../../../../kit/files/problem.ts';
 import { validate, wholeNumber } from '../../../../kit/files/schema.ts';
 import { checkSize } from '../../../../kit/files/text.ts';
-import { MAX_GAME_BYTES, toGame } from '../../../../shell/saves/model/read-game.ts';
-import { toSavedGame } from '../../../../shell/saves/model/saved-game.ts';
+import { gameIn } from '../../../../shell/saves/model/read-game.ts';
+import { MAX_SAVE_BYTES } from '../../../../shell/saves/model/save-file.ts';
+import { rules, toSavedGame } from '../../rules/index.ts';
 import { TRANSCRIPT } from '../../rules/record/transcript.ts';
 import type { Arrival } from './merge.ts';
 import { stampOfTranscript } from './same-game.ts';
@@ -32,24 +33,24 @@ export function resultText(arrival: Arrival): string {
 /** Takes a parsed saved game or transcript. */
 export function toArrival(value: unknown): Arrival {
   const isTranscript = formatNameOf(value) === TRANSCRIPT.name;
-  const game = toGame(value, stampOfTranscript(isTranscript ? value : null));
+  const game = gameIn(rules, value, stampOfTranscript(isTranscript ? value : null));
   return { game, ...validate(tableSchema, value) };
 }
 
 /** A file's JSON, or that of a result packed into a message. */
 export function parseDocument(text: string, maxBytes: number, maxValues?: number): unknown {
   checkSize(text.length, maxBytes);
-  const packed = /^\s*[{[]/.test(text) ? null : unpackText(TAG, text, allowanceOf(MAX_GAME_BYTES));
+  const packed = /^\s*[{[]/.test(text) ? null : unpackText(TAG, text, allowanceOf(MAX_SAVE_BYTES));
   return parseJson(packed ?? text, maxBytes, maxValues);
 }
 
 export function readArrival(source: string): Arrival {
-  return toArrival(parseDocument(source, MAX_GAME_BYTES));
+  return toArrival(parseDocument(source, MAX_SAVE_BYTES));
 }
 
 /** Together, the messages may unpack to no more than one may. Any other fault is that message's alone. */
 function checkUnpackedSize(messages: readonly string[]): void {
-  const allowance = allowanceOf(MAX_GAME_BYTES);
+  const allowance = allowanceOf(MAX_SAVE_BYTES);
   for (const message of messages) {
     try {
       unpackText(TAG, message, allowance);
@@ -61,7 +62,7 @@ function checkUnpackedSize(messages: readonly string[]): void {
 
 /** A pasted conversation may hold a result from every table. */
 export function splitMessages(pasted: string): string[] {
-  checkSize(pasted.length, MAX_GAME_BYTES);
+  checkSize(pasted.length, MAX_SAVE_BYTES);
   const parts = /^\s*\{/.test(pasted) ? [] : pasted.split(`${TAG}-`, MAX_RESULTS + 2).slice(1);
   if (parts.length > MAX_RESULTS) throw new Problem('workshop.too-many-results', { limit: MAX_RESULTS });
   const messages = parts.map((part) => `${TAG}-${part}`);

@@ -1,13 +1,12 @@
 /** Which table a result belongs to, and which of its games it is. */
 
 import { sameJson } from '../../../../kit/files/json.ts';
+import { amended, withDeleted } from '../../../../shell/workshop/model/gathering.ts';
 import type { Game } from '../../rules/record/game.ts';
 import {
-  amended,
   hasGame,
   hasSitting,
   isGuess,
-  MAX_DELETED,
   withTableCount,
   type Result,
   type Slot,
@@ -139,10 +138,6 @@ function withoutResult(workshop: Workshop, id: string): Workshop {
 /** What stays the same about a result in every copy of its workshop. */
 export function markOf(result: Result): string {
   return hasGame(result) ? result.game.id : [result.id, ...Object.values(result.summary)].join('/');
-}
-
-export function withDeleted(workshop: Workshop, mark: string): Workshop {
-  return { ...workshop, deleted: [...(workshop.deleted ?? []), mark].slice(-MAX_DELETED) };
 }
 
 export function withResultDeleted(workshop: Workshop, id: string): Workshop {

@@ -1,13 +1,22 @@
 import * as v from 'valibot';
-import { EDITION_LIMITS, MAX_SPACES, nameSchema } from '../../rules/edition/edition-schema.ts';
+import { entryCount } from '../../../../shell/saves/model/save-file.ts';
+import {
+  MAX_ACTIONS,
+  MAX_DELETED,
+  MAX_LINE_LENGTH,
+  MAX_NOTES_LENGTH,
+  PILLARS,
+} from '../../../../shell/workshop/model/gathering.ts';
+import { EDITION_LIMITS, MAX_SPACES } from '../../rules/edition/edition-schema.ts';
 import { fromScenarioDocument, toScenarioDocument } from '../../rules/edition/scenario-file.ts';
 import { requirePlayable } from '../../rules/edition/scenario.ts';
 import { headerOf, upgrade, type Format } from '../../../../kit/files/format.ts';
-import { isRecord, parseJson } from '../../../../kit/files/json.ts';
+import { parseJson } from '../../../../kit/files/json.ts';
 import { Problem, reasonOf } from '../../../../kit/files/problem.ts';
 import {
   identifier,
   list,
+  nameSchema,
   requireDistinct,
   storedId,
   text,
@@ -16,21 +25,16 @@ import {
 } from '../../../../kit/files/schema.ts';
 import { MEGABYTE } from '../../../../kit/files/text.ts';
 import { message, type Message } from '../../../../kit/words/message.ts';
-import { fromSavedGame, toSavedGame } from '../../../../shell/saves/model/saved-game.ts';
 import { GROUPS, MAX_PEOPLE, SEXES } from '../../../../shell/workshop/model/attendance.ts';
 import { isDate } from '../../../../kit/words/dates.ts';
+import { fromSavedGame, toSavedGame } from '../../rules/index.ts';
 import { MAX_TOTAL_ENTRIES } from './merge.ts';
 import { ANSWERS, MIN_QUESTIONS, QUESTION_IDS } from '../../../../shell/workshop/model/questions.ts';
 import { withResults } from './slots.ts';
 import {
   hasGame,
-  MAX_ACTIONS,
-  MAX_DELETED,
-  MAX_LINE_LENGTH,
-  MAX_NOTES_LENGTH,
   MAX_RESULTS,
   MAX_TABLES,
-  PILLARS,
   type Result,
   type UnreadResult,
   type Workshop,
@@ -123,11 +127,6 @@ export function checkWorkshopFields(value: unknown): void {
   validate(workshopSchema, value);
 }
 
-function entryCount({ game }: StoredResult): number {
-  const lists = isRecord(game) ? [game.earlierEntries, game.entries] : [];
-  return lists.reduce<number>((sum, entries) => sum + (Array.isArray(entries) ? entries.length : 0), 0);
-}
-
 /** Null for a game that cannot be read. */
 function toResult({ game, summary, ...slot }: StoredResult): Result | null {
   if (summary) return { ...slot, summary };
@@ -158,7 +157,7 @@ export function fromWorkshopDocument(value: unknown): Workshop {
     'results',
     results.map(({ table, sitting }) => `table ${table}, sitting ${sitting}`),
   );
-  if (results.reduce((sum, result) => sum + entryCount(result), 0) > MAX_TOTAL_ENTRIES) {
+  if (results.reduce((sum, result) => sum + entryCount(result.game), 0) > MAX_TOTAL_ENTRIES) {
     throw new Problem('workshop.too-many-moves');
   }
   const chosen = scenario === null ? null : requirePlayable(fromScenarioDocument(scenario));

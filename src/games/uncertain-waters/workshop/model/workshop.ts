@@ -1,31 +1,14 @@
+import type { Gathering } from '../../../../shell/workshop/model/gathering.ts';
 import type { Scenario } from '../../rules/edition/scenario.ts';
 import type { Condition } from '../../rules/engine/locations.ts';
 import { message, type Phrase } from '../../../../kit/words/message.ts';
 import type { Game } from '../../rules/record/game.ts';
-import { NO_ATTENDANCE, type Attendance } from '../../../../shell/workshop/model/attendance.ts';
-import { FIRST_QUESTIONS, type Question } from '../../../../shell/workshop/model/questions.ts';
+import { NO_ATTENDANCE } from '../../../../shell/workshop/model/attendance.ts';
+import { FIRST_QUESTIONS } from '../../../../shell/workshop/model/questions.ts';
+import './words.ts';
 
 export const MAX_RESULTS = 100;
 export const MAX_TABLES = MAX_RESULTS;
-export const MAX_ACTIONS = 200;
-export const MAX_DELETED = 1000;
-export const MAX_LINE_LENGTH = 300;
-export const MAX_NOTES_LENGTH = 20_000;
-
-/** The four areas under which Philippine disaster-risk plans are filed. */
-export const PILLARS = ['prevention', 'preparedness', 'response', 'recovery'] as const;
-export type Pillar = (typeof PILLARS)[number];
-
-export interface PlannedAction {
-  readonly id: string;
-  readonly action: string;
-  readonly place: string;
-  readonly owner: string;
-  /** YYYY-MM-DD, or empty. */
-  readonly date: string;
-  readonly funding: string;
-  readonly pillar: Pillar;
-}
 
 /** No two results share a slot. */
 export interface Slot {
@@ -64,7 +47,7 @@ export interface SummaryResult extends Slot {
 
 export type Result = GameResult | SummaryResult;
 
-export interface Workshop {
+export interface Workshop extends Gathering {
   readonly id: string;
   /** Rises with every save. */
   readonly revision: number;
@@ -78,12 +61,6 @@ export interface Workshop {
   readonly tables: readonly string[];
   readonly results: readonly Result[];
   readonly setAside?: readonly UnreadResult[];
-  /** Marks of the results and actions that were deleted, so that an older copy does not bring them back. */
-  readonly deleted?: readonly string[];
-  readonly attendance: Attendance;
-  readonly questions: readonly Question[];
-  readonly actions: readonly PlannedAction[];
-  readonly notes: string;
 }
 
 export function newWorkshop(id: string, details: Partial<Workshop> = {}): Workshop {
@@ -106,11 +83,6 @@ export function newWorkshop(id: string, details: Partial<Workshop> = {}): Worksh
 
 export function hasGame(result: Result): result is GameResult {
   return 'game' in result;
-}
-
-/** A row that was added to the plan and left blank is no action. */
-export function isWritten({ action, place, owner, date, funding }: PlannedAction): boolean {
-  return [action, place, owner, date, funding].some((text) => text.trim() !== '');
 }
 
 export function tableName({ tables }: Pick<Workshop, 'tables'>, table: number): Phrase {
@@ -149,13 +121,4 @@ export function fewestTables({ results }: Workshop): number {
 export function withTableCount(workshop: Workshop, count: number): Workshop {
   const length = Math.max(count, fewestTables(workshop));
   return { ...workshop, tables: Array.from({ length }, (_, at) => workshop.tables[at] ?? '') };
-}
-
-/** The list with one item changed. */
-export function amended<Item extends { readonly id: unknown }>(
-  items: readonly Item[],
-  id: Item['id'],
-  change: (item: Item) => Partial<Item>,
-): Item[] {
-  return items.map((item) => (item.id === id ? { ...item, ...change(item) } : item));
 }

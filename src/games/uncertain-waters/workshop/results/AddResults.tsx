@@ -3,8 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { reasonOf } from '../../../../kit/files/problem.ts';
 import { listOf } from '../../../../kit/words/message.ts';
 import { readText } from '../../../../kit/browser/files.ts';
-import { MAX_GAME_BYTES } from '../../../../shell/saves/model/read-game.ts';
-import { loadGame } from '../../../../shell/saves/shelf.ts';
+import { MAX_SAVE_BYTES } from '../../../../shell/saves/model/save-file.ts';
+import { gameShelf } from '../../../../shell/saves/shelf.ts';
 import type { Arrival } from '../model/merge.ts';
 import { mergeArrivals, type Delivery, type Receipt } from '../model/receipts.ts';
 import { readArrival, splitMessages } from '../model/result-file.ts';
@@ -13,7 +13,8 @@ import { Button } from '../../../../kit/controls/Button.tsx';
 import { FileButton } from '../../../../kit/controls/FileButton.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
-import { Panel, type Editing } from '../../../../shell/workshop/form.tsx';
+import { Panel } from '../../../../shell/workshop/form.tsx';
+import type { Editing } from '../store/session.ts';
 import { CountsDialog } from './CountsDialog.tsx';
 import { DeviceGamesDialog } from './DeviceGamesDialog.tsx';
 import { PasteDialog } from './PasteDialog.tsx';
@@ -46,7 +47,7 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
   }
 
   const fromFile = (file: File): Promise<Delivery> =>
-    deliver(file.name, async () => readArrival(await readText(file, MAX_GAME_BYTES)));
+    deliver(file.name, async () => readArrival(await readText(file, MAX_SAVE_BYTES)));
   const fromText = (text: string, at: number): Promise<Delivery> =>
     deliver(t('workshop.pasted', { number: at + 1 }), () => readArrival(text));
 
@@ -96,7 +97,9 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
         <DeviceGamesDialog
           onGames={(games) =>
             void receive(
-              games.map(({ id, title }) => deliver(title, async () => ({ game: await loadGame(id) }))),
+              games.map(({ id, title }) =>
+                deliver(title, async () => readArrival((await gameShelf.loadText(id)) ?? '')),
+              ),
             )
           }
           onClose={close}

@@ -7,9 +7,10 @@ import { Board } from '../../table/board/Board.tsx';
 import { ChartFigure } from '../../../../kit/controls/charts/ChartFigure.tsx';
 import { ChartTableView } from '../../../../kit/controls/charts/ChartTableView.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
+import type { FinalTown } from '../model/report/board-grid.ts';
 
 interface BlockViewProps {
-  readonly block: Block;
+  readonly block: Block<FinalTown>;
   /** The section's heading, which names a table. */
   readonly heading: string;
   /** Written at the foot of a chart that is saved as a picture. */

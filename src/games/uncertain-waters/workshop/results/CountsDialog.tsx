@@ -12,8 +12,9 @@ import { ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { useUnsent } from '../../../../kit/controls/useUnsent.ts';
-import type { Editing } from '../../../../shell/workshop/form.tsx';
+import type { Editing } from '../store/session.ts';
 import { TableSelect } from './TableSelect.tsx';
+import '../words.ts';
 
 const CONDITIONS = ['resilient', 'open', 'destroyed'] as const;
 const FIELDS = [...CONDITIONS, 'development'] as const;

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { frontOf } from '../../../../shell/fronts.ts';
 import { gameShelf } from '../../../../shell/saves/shelf.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
@@ -6,6 +7,8 @@ import { Switch } from '../../../../kit/controls/fields.tsx';
 import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { gameMarks, gameProgress, gameTitle } from '../../../../shell/saves/game-labels.ts';
+import { rules } from '../../rules/index.ts';
+import '../words.ts';
 
 interface DeviceGamesDialogProps {
   readonly onGames: (games: readonly { id: string; title: string }[]) => void;
@@ -18,7 +21,11 @@ export function DeviceGamesDialog({ onGames, onClose }: DeviceGamesDialogProps):
   const { value: rows } = useLoaded(gameShelf.list, gameShelf.subscribe);
   const times = new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' });
   const games = (rows ?? [])
-    .flatMap(({ id, summary }) => (summary ? [{ id, summary, title: t.say(gameTitle(summary)) }] : []))
+    .flatMap(({ id, summary }) =>
+      summary && frontOf(summary.game).id === rules.id
+        ? [{ id, summary, title: t.say(gameTitle(summary)) }]
+        : [],
+    )
     .sort((a, b) => b.summary.updatedAt - a.summary.updatedAt);
   const add = (
     <Button once look="primary" onClick={() => onGames(games.filter(({ id }) => chosen[id]).reverse())}>

@@ -5,6 +5,7 @@ import { Field } from '../../../../kit/controls/fields.tsx';
 import { ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../words.ts';
 
 export function PasteDialog({
   onText,

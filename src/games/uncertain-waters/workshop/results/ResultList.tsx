@@ -5,9 +5,11 @@ import { Button } from '../../../../kit/controls/Button.tsx';
 import { Select } from '../../../../kit/controls/Select.tsx';
 import { Disclosure } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
-import type { Editing } from '../../../../shell/workshop/form.tsx';
 import { RemoveButton } from '../../../../kit/controls/RemoveButton.tsx';
+import type { Editing } from '../store/session.ts';
 import { TableSelect } from './TableSelect.tsx';
+import '../../words.ts';
+import '../words.ts';
 
 /** Where a result is moved to another table or game, or taken out. */
 export function ResultList({

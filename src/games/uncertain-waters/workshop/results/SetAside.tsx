@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { jsonFile } from '../../../../kit/browser/files.ts';
-import { withDeleted } from '../model/slots.ts';
+import { withDeleted } from '../../../../shell/workshop/model/gathering.ts';
 import { unreadText } from '../model/workshop-file.ts';
 import { ExportPanel } from '../../../../kit/controls/ExportPanel.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { RemoveButton } from '../../../../kit/controls/RemoveButton.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
-import type { Editing } from '../../../../shell/workshop/form.tsx';
+import type { Editing } from '../store/session.ts';
+import '../../../../shell/saves/words.ts';
 
 /** A game that cannot be read can be taken out as it is stored, or deleted. */
 export function SetAside({ workshop: { setAside = [] }, change }: Editing): ReactElement {

@@ -99,3 +99,9 @@ export function workshopSession(id: string): WorkshopSession {
     },
   };
 }
+
+/** What each tab of the workshop's screen is given. */
+export interface Editing {
+  readonly workshop: Workshop;
+  readonly change: (edit: Edit) => void;
+}

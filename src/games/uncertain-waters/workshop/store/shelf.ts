@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { createSeed } from '../../../../kit/numbers/codes.ts';
+import { MAX_LINE_LENGTH } from '../../../../shell/workshop/model/gathering.ts';
 import { DIFFICULTIES } from '../../rules/edition/difficulty.ts';
-import { createSeed } from '../../rules/edition/game-code.ts';
 import { philippines } from '../../rules/edition/philippines.ts';
 import { MIN_ROLES } from '../../rules/edition/printed.ts';
 import type { Scenario } from '../../rules/edition/scenario.ts';
@@ -17,7 +18,8 @@ import {
   toWorkshopDocument,
   WORKSHOP,
 } from '../model/workshop-file.ts';
-import { MAX_LINE_LENGTH, newWorkshop, withTableCount, type Workshop } from '../model/workshop.ts';
+import { newWorkshop, withTableCount, type Workshop } from '../model/workshop.ts';
+import '../words.ts';
 
 const USUAL_TABLES = 4;
 
@@ -39,12 +41,12 @@ export const workshopShelf = createShelf({
   checkEdit: checkWorkshopFields,
   summarise: ({ title, date, place, results }) => ({ title, date, place, results: results.length }),
   summarySchema,
+  sortedBy: ({ date }) => date,
 });
 
 /** The latest date first. */
 export async function listWorkshops(): Promise<WorkshopRow[]> {
-  const dateOf = ({ summary }: WorkshopRow): string => summary?.date ?? '';
-  return (await workshopShelf.list()).sort((a, b) => dateOf(b).localeCompare(dateOf(a)));
+  return (await workshopShelf.list()).reverse();
 }
 
 export const loadWorkshop = workshopShelf.open;

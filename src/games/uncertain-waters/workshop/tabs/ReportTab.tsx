@@ -2,17 +2,19 @@ import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { zipSync } from 'fflate';
 import type { Translator } from '../../../../kit/words/translator.ts';
 import { fileName, jsonFile, type OutgoingFile } from '../../../../kit/browser/files.ts';
+import { amended } from '../../../../shell/workshop/model/gathering.ts';
 import { workshopForSharing } from '../model/private-words.ts';
 import { toWorkshopDocument } from '../model/workshop-file.ts';
-import { amended, hasGame, slotName, type Workshop } from '../model/workshop.ts';
+import { hasGame, slotName, type Workshop } from '../model/workshop.ts';
 import { BackupOffer } from '../../../../shell/backup/BackupOffer.tsx';
 import { ExportPanel } from '../../../../kit/controls/ExportPanel.tsx';
 import { Disclosure, Switch } from '../../../../kit/controls/fields.tsx';
 import { ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
-import { Panel, type Editing } from '../../../../shell/workshop/form.tsx';
+import { Panel } from '../../../../shell/workshop/form.tsx';
 import { NoteTicks, WordsLeaving } from '../privacy.tsx';
+import type { Editing } from '../store/session.ts';
 
 interface Bundle {
   readonly zip: OutgoingFile;

@@ -2,11 +2,12 @@ import { useMemo, type ReactElement } from 'react';
 import { compareResults } from '../model/comparison.ts';
 import { comparisonSections } from '../model/report/comparison-sections.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
-import { Panel, type Editing } from '../../../../shell/workshop/form.tsx';
+import { Panel } from '../../../../shell/workshop/form.tsx';
 import { AddResults } from '../results/AddResults.tsx';
 import { BlockView } from '../results/BlockView.tsx';
 import { ResultList } from '../results/ResultList.tsx';
 import { SetAside } from '../results/SetAside.tsx';
+import type { Editing } from '../store/session.ts';
 
 export function ResultsTab({ workshop, change }: Editing): ReactElement {
   const t = useT();

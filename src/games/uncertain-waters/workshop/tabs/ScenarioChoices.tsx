@@ -1,13 +1,15 @@
 import { Shuffle } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { createSeed } from '../../../../kit/numbers/codes.ts';
 import { DIFFICULTIES, presetOf, PRESETS } from '../../rules/edition/difficulty.ts';
-import { createSeed, type GameCode } from '../../rules/edition/game-code.ts';
+import type { GameCode } from '../../rules/edition/game-code.ts';
 import { ROLE_COUNTS, type RoleCount } from '../../rules/edition/printed.ts';
 import { SCENARIO } from '../../rules/edition/scenario-file.ts';
 import { readScenario } from '../../rules/edition/scenario-text.ts';
 import { requirePlayable, type Scenario } from '../../rules/edition/scenario.ts';
 import { freshRandom } from '../../../../kit/browser/ids.ts';
 import { loadTown } from '../../setup/towns/shelf.ts';
+import type { Editing } from '../store/session.ts';
 import { freshScenario } from '../store/shelf.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Choices, Disclosure } from '../../../../kit/controls/fields.tsx';
@@ -17,7 +19,7 @@ import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { HouseRuleLabel } from '../../setup/towns/HouseRuleLabel.tsx';
 import { TownPicker } from '../../setup/towns/TownPicker.tsx';
-import { Panel, type Editing } from '../../../../shell/workshop/form.tsx';
+import { Panel } from '../../../../shell/workshop/form.tsx';
 
 /** A workshop keeps its own copy of the town, so later edits to the town leave it as it was played. */
 export function ScenarioChoices({ workshop, change }: Editing): ReactElement {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findingsOf } from '../../../../../src/games/uncertain-waters/debrief/model/findings.ts';
-import { interventionText } from '../../../../../src/games/uncertain-waters/debrief/model/wording.ts';
+import { interventionText } from '../../../../../src/games/uncertain-waters/rules/narration/full-story.ts';
 import { annotate, eraseNote, rewind, undo } from '../../../../../src/kit/history/history.ts';
 import { inEnglish } from '../../../../../src/kit/words/translator.ts';
 import { withHistory } from '../../../../support/debriefed-games.ts';

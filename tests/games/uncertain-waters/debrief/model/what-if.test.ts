@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { momentsOf } from '../../../../../src/games/uncertain-waters/debrief/model/timeline.ts';
 import { whatIf } from '../../../../../src/games/uncertain-waters/debrief/model/what-if.ts';
+import { toSavedGame } from '../../../../../src/games/uncertain-waters/rules/index.ts';
 import { stateOf } from '../../../../../src/games/uncertain-waters/rules/record/game.ts';
 import { readGame } from '../../../../../src/games/uncertain-waters/file-readers.ts';
 import {
   rematchOnNewFloods,
   rematchOnSameFloods,
 } from '../../../../../src/games/uncertain-waters/rules/record/rematch.ts';
-import { toSavedGame } from '../../../../../src/shell/saves/model/saved-game.ts';
 import { DEBRIEFED_GAMES } from '../../../../support/debriefed-games.ts';
 import { playOn, STAMP } from '../../../../support/games.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { floodsOfDeck } from '../../../../../src/games/uncertain-waters/debrief/model/luck.ts';
 import { gameRiskIn } from '../../../../../src/games/uncertain-waters/players/odds/game-risk.ts';
 import { floodOdds } from '../../../../../src/games/uncertain-waters/players/odds/location-odds.ts';
-import { sum } from '../../../../../src/kit/numbers/sum.ts';
+import { sum } from '../../../../../src/kit/numbers/numbers.ts';
 import { ZONES } from '../../../../../src/games/uncertain-waters/rules/edition/edition.ts';
 import { spaceOf } from '../../../../../src/games/uncertain-waters/rules/edition/lookup.ts';
 import { floodsLeft } from '../../../../../src/games/uncertain-waters/rules/engine/queries.ts';

@@ -20,7 +20,9 @@ import { edited, problemOf } from '../../../../support/problems.ts';
 const document = toEditionDocument(philippines);
 
 test('the built-in edition’s data file imports, though it has no header', () => {
-  expect(readEdition(readFileSync('src/edition/philippines.json'))).toEqual(philippines);
+  expect(readEdition(readFileSync('src/games/uncertain-waters/rules/edition/philippines.json'))).toEqual(
+    philippines,
+  );
 });
 
 test('the frozen version 1 edition opens', () => {

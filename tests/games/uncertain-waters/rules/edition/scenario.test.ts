@@ -16,8 +16,7 @@ import { readyTown } from '../../../../../src/games/uncertain-waters/rules/editi
 import { canonicalJson } from '../../../../../src/kit/files/json.ts';
 import { packText } from '../../../../../src/kit/files/packed-text.ts';
 import { Problem } from '../../../../../src/kit/files/problem.ts';
-import { filipino } from '../../../../../src/i18n/fil/index.ts';
-import { createTranslator, inEnglish } from '../../../../../src/kit/words/translator.ts';
+import { inEnglish, inFilipino } from '../../../../../src/kit/words/translator.ts';
 import { exampleGame, randomGame, setupOf } from '../../../../support/games.ts';
 import { expectReadOrRefused } from '../../../../support/mutations.ts';
 import { edited, problemOf } from '../../../../support/problems.ts';
@@ -131,7 +130,7 @@ describe('the check code', () => {
 
   test('does not depend on language, key order or the order that roads were drawn in', () => {
     const inLanguage = (t) => checkCodeOf(scenario({ town: readyTown('delta', 4, t) }));
-    expect(inLanguage(createTranslator('fil', filipino))).toBe(inLanguage(inEnglish));
+    expect(inLanguage(inFilipino)).toBe(inLanguage(inEnglish));
     const reordered = JSON.parse(canonicalJson(own));
     reordered.town.board.roads = own.town.board.roads.map(([a, b]) => [b, a]).toReversed();
     expect(checkCodeOf(reordered)).toBe(checkCodeOf(own));

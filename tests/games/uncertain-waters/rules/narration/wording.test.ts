@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { english } from '../../../../../src/i18n/en/index.ts';
-import { filipino } from '../../../../../src/i18n/fil/index.ts';
-import { createTranslator, inEnglish } from '../../../../../src/kit/words/translator.ts';
+import { loadedKeys } from '../../../../../src/kit/words/registry.ts';
+import { inEnglish, inFilipino } from '../../../../../src/kit/words/translator.ts';
 import { describeEvent } from '../../../../../src/games/uncertain-waters/rules/narration/events.ts';
 import { describeRefusal } from '../../../../../src/games/uncertain-waters/rules/narration/refusals.ts';
 import { tellStory } from '../../../../../src/games/uncertain-waters/rules/narration/story.ts';
@@ -10,9 +9,8 @@ import { randomGame } from '../../../../support/games.ts';
 import { position } from '../../../../support/positions.ts';
 import { withOverrides } from '../../../../support/variants.ts';
 
-const inFilipino = createTranslator('fil', filipino);
 const view = position({ places: { 1: 'market' } });
-const keysOf = (topic) => Object.keys(english).filter((key) => key.startsWith(topic));
+const keysOf = (topic) => loadedKeys().filter((key) => key.startsWith(topic));
 
 function expectBothWordings(message) {
   const wordings = [inEnglish.say(message), inFilipino.say(message)];

@@ -1,8 +1,8 @@
 import { test } from 'vitest';
+import { toSavedGame } from '../../../../../src/games/uncertain-waters/rules/index.ts';
 import { tellStory } from '../../../../../src/games/uncertain-waters/rules/narration/story.ts';
 import { inEnglish } from '../../../../../src/kit/words/translator.ts';
 import { readGame } from '../../../../../src/games/uncertain-waters/file-readers.ts';
-import { toSavedGame } from '../../../../../src/shell/saves/model/saved-game.ts';
 import { toTranscript } from '../../../../../src/games/uncertain-waters/rules/record/write-transcript.ts';
 import { playOn, randomGame, STAMP } from '../../../../support/games.ts';
 import { expectReadOrRefused } from '../../../../support/mutations.ts';

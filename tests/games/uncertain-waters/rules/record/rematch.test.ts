@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_LESSON } from '../../../../../src/games/uncertain-waters/rules/record/lesson.ts';
 import {
   rematchOnNewFloods,
   rematchOnSameFloods,
 } from '../../../../../src/games/uncertain-waters/rules/record/rematch.ts';
+import { DEFAULT_LESSON } from '../../../../../src/shell/lesson/model/lesson.ts';
 import { exampleGame, randomGame } from '../../../../support/games.ts';
 
 const NEXT = { id: 'next', time: 1 };

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { toSavedGame } from '../../../../../src/games/uncertain-waters/rules/index.ts';
 import { stateOf } from '../../../../../src/games/uncertain-waters/rules/record/game.ts';
 import { readGame } from '../../../../../src/games/uncertain-waters/file-readers.ts';
-import { MAX_ENTRIES, SAVED_GAME, toSavedGame } from '../../../../../src/shell/saves/model/saved-game.ts';
+import { SAVED_GAME } from '../../../../../src/games/uncertain-waters/rules/record/saving.ts';
+import { MAX_ENTRIES } from '../../../../../src/shell/saves/model/save-file.ts';
 import { playOn, randomGame, STAMP } from '../../../../support/games.ts';
 import { edited, problemOf } from '../../../../support/problems.ts';
 import { VARIANTS } from '../../../../support/variants.ts';

@@ -4,18 +4,16 @@ import { philippines } from '../../../../../src/games/uncertain-waters/rules/edi
 import { apply } from '../../../../../src/games/uncertain-waters/rules/engine/apply.ts';
 import { legalMoves } from '../../../../../src/games/uncertain-waters/rules/engine/legal-moves.ts';
 import { countConditions } from '../../../../../src/games/uncertain-waters/rules/engine/locations.ts';
+import { toSavedGame } from '../../../../../src/games/uncertain-waters/rules/index.ts';
 import {
   eventsOf,
   gameFromOpening,
   stateOf,
 } from '../../../../../src/games/uncertain-waters/rules/record/game.ts';
-import {
-  DEFAULT_LESSON,
-  TEACHING_SCENARIOS,
-} from '../../../../../src/games/uncertain-waters/rules/record/lesson.ts';
+import { TEACHING_SCENARIOS } from '../../../../../src/games/uncertain-waters/rules/record/lesson.ts';
 import { readGame } from '../../../../../src/games/uncertain-waters/file-readers.ts';
-import { toSavedGame } from '../../../../../src/shell/saves/model/saved-game.ts';
 import { teachingOpening } from '../../../../../src/games/uncertain-waters/rules/record/teaching-scenarios.ts';
+import { DEFAULT_LESSON } from '../../../../../src/shell/lesson/model/lesson.ts';
 import { playOn, STAMP, withMoves } from '../../../../support/games.ts';
 
 const SCHOOL = 2;

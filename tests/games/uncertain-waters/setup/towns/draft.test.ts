@@ -6,9 +6,8 @@ import {
   withZone,
 } from '../../../../../src/games/uncertain-waters/rules/edition/towns/edits.ts';
 import { readyTown } from '../../../../../src/games/uncertain-waters/rules/edition/towns/ready-towns.ts';
+import { toSavedGame } from '../../../../../src/games/uncertain-waters/rules/index.ts';
 import { inEnglish } from '../../../../../src/kit/words/translator.ts';
-import { toSavedGame } from '../../../../../src/shell/saves/model/saved-game.ts';
-import { loadGame, storeGame } from '../../../../../src/shell/saves/shelf.ts';
 import {
   editTown,
   openTown,
@@ -23,6 +22,7 @@ import {
   townShelf,
 } from '../../../../../src/games/uncertain-waters/setup/towns/shelf.ts';
 import { newGame } from '../../../../support/games.ts';
+import { savedGame, saveGame } from '../../../../support/storage.ts';
 
 const town = readyTown('delta', 4, inEnglish);
 const present = () => useTownDraft.getState().draft.present;
@@ -69,11 +69,11 @@ test('what another tab saved is taken up as a step that can be undone', async ()
 test('editing or deleting a town never changes a game played in it', async () => {
   const game = newGame({ town: await loadTown(id, 4, inEnglish) });
   const before = structuredClone(toSavedGame(game));
-  await storeGame(game);
+  await saveGame(game);
 
   editTown({ town: withRoadToggled(withZone(withLocation(present().town, 1, undefined), 2, 1), [1, 2]) });
   await townShelf.remove(id);
 
   await expect(loadSavedTown(id)).rejects.toThrow(/not on this device/);
-  expect(toSavedGame(await loadGame(game.id))).toEqual(before);
+  expect(toSavedGame(await savedGame(game.id))).toEqual(before);
 });

@@ -6,7 +6,8 @@ import {
   savedChart,
 } from '../../../../../src/games/uncertain-waters/debrief/model/comparison-charts.ts';
 import { findingsOf } from '../../../../../src/games/uncertain-waters/debrief/model/findings.ts';
-import { interventionsOf } from '../../../../../src/games/uncertain-waters/debrief/model/interventions.ts';
+import { rules } from '../../../../../src/games/uncertain-waters/rules/index.ts';
+import { interventionsOf } from '../../../../../src/games/uncertain-waters/rules/record/interventions.ts';
 import { whatIf } from '../../../../../src/games/uncertain-waters/debrief/model/what-if.ts';
 import { legalMovesOf } from '../../../../../src/games/uncertain-waters/rules/engine/legal-moves.ts';
 import { annotate, beginHistory, present, rewind } from '../../../../../src/kit/history/history.ts';
@@ -32,7 +33,7 @@ import { withRealDice } from '../../../../support/variants.ts';
 
 const END = { type: 'end-after-round' };
 const gameAt = (state) => ({ ...newGame(), history: beginHistory(state) });
-const open = (game) => useSession.setState({ game, savedRevision: game.revision });
+const open = (game) => useSession.setState({ rules, game, savedRevision: game.revision });
 
 test('the lens previews a swap', () => {
   const state = afterDrawing('pay-day-1', {

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { bandOf } from '../../../../../src/games/uncertain-waters/rules/edition/lookup.ts';
 import { legalMoves } from '../../../../../src/games/uncertain-waters/rules/engine/legal-moves.ts';
 import { whyNot } from '../../../../../src/games/uncertain-waters/rules/engine/legality.ts';
+import { fromSavedGame, toSavedGame } from '../../../../../src/games/uncertain-waters/rules/index.ts';
 import { undo } from '../../../../../src/kit/history/history.ts';
 import { inEnglish } from '../../../../../src/kit/words/translator.ts';
 import { eventsOf, stateOf } from '../../../../../src/games/uncertain-waters/rules/record/game.ts';
-import { fromSavedGame, toSavedGame } from '../../../../../src/shell/saves/model/saved-game.ts';
 import { tableOf } from '../../../../../src/games/uncertain-waters/table/store/table.ts';
 import { cueFor } from '../../../../../src/games/uncertain-waters/teaching/guided/cue.ts';
 import {

@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
-import { fullStory } from '../../../../../src/games/uncertain-waters/teaching/model/full-story.ts';
+import { fullStory } from '../../../../../src/games/uncertain-waters/rules/narration/full-story.ts';
 import { talkingPoints } from '../../../../../src/games/uncertain-waters/teaching/model/talking-points.ts';
-import { storyLines } from '../../../../../src/games/uncertain-waters/teaching/model/story-lines.ts';
+import { storyLines } from '../../../../../src/games/uncertain-waters/rules/narration/story-lines.ts';
 import { philippines } from '../../../../../src/games/uncertain-waters/rules/edition/philippines.ts';
 import { annotate, rewind } from '../../../../../src/kit/history/history.ts';
 import { inEnglish } from '../../../../../src/kit/words/translator.ts';

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { estimateFinish, marked } from '../../../../../src/games/uncertain-waters/teaching/model/pace.ts';
+import { estimateFinish } from '../../../../../src/games/uncertain-waters/teaching/model/pace.ts';
+import { DEFAULT_LESSON } from '../../../../../src/shell/lesson/model/lesson.ts';
+import { marked } from '../../../../../src/shell/lesson/model/room.ts';
 import {
   FRESH_TIMER,
   minutesAndSeconds,
@@ -7,7 +9,6 @@ import {
   toggled,
 } from '../../../../../src/shell/lesson/model/timer.ts';
 import { stateOf } from '../../../../../src/games/uncertain-waters/rules/record/game.ts';
-import { DEFAULT_LESSON } from '../../../../../src/games/uncertain-waters/rules/record/lesson.ts';
 import { randomGame } from '../../../../support/games.ts';
 
 const MINUTE = 60_000;
@@ -41,7 +42,7 @@ describe('the finishing time', () => {
   test('is the planned one until the first draw, however long the class takes to sit down', () => {
     const view = afterTurns(0);
     const now = 99 * MINUTE;
-    expect(estimateFinish(view, DEFAULT_LESSON, marked([], view, 0), now)).toEqual({
+    expect(estimateFinish(view, DEFAULT_LESSON, marked([], null, 0), now)).toEqual({
       gameAt: now + 30 * MINUTE,
       roundAt: now + 10 * MINUTE,
       minutesOver: 0,
@@ -57,6 +58,6 @@ describe('the finishing time', () => {
   });
 
   test('forgets the turns that a rewind takes back', () => {
-    expect(marked([0, 10, 20, 30], afterTurns(1), 40)).toEqual([0, 10]);
+    expect(marked([0, 10, 20, 30], 1, 40)).toEqual([0, 10]);
   });
 });

@@ -13,7 +13,7 @@ import {
 import { packText } from '../../../../../src/kit/files/packed-text.ts';
 import { eraseNote, undo } from '../../../../../src/kit/history/history.ts';
 import { inEnglish } from '../../../../../src/kit/words/translator.ts';
-import { gameFromSetup, revised } from '../../../../../src/games/uncertain-waters/rules/record/game.ts';
+import { gameFromSetup } from '../../../../../src/games/uncertain-waters/rules/record/game.ts';
 import { rematchOnSameFloods } from '../../../../../src/games/uncertain-waters/rules/record/rematch.ts';
 import { toTranscript } from '../../../../../src/games/uncertain-waters/rules/record/write-transcript.ts';
 import {
@@ -45,6 +45,7 @@ import {
   newWorkshop,
   withTableCount,
 } from '../../../../../src/games/uncertain-waters/workshop/model/workshop.ts';
+import { revised } from '../../../../../src/shell/saves/model/played.ts';
 import { playOn, STAMP } from '../../../../support/games.ts';
 import { problemOf } from '../../../../support/problems.ts';
 import { withRealDice } from '../../../../support/variants.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { SAVED_GAME } from '../../../../../src/games/uncertain-waters/rules/record/saving.ts';
 import { packText } from '../../../../../src/kit/files/packed-text.ts';
 import { inEnglish } from '../../../../../src/kit/words/translator.ts';
-import { SAVED_GAME } from '../../../../../src/shell/saves/model/saved-game.ts';
 import { compareResults } from '../../../../../src/games/uncertain-waters/workshop/model/comparison.ts';
 import { dateText, isDate } from '../../../../../src/kit/words/dates.ts';
 import { reportOf } from '../../../../../src/games/uncertain-waters/workshop/model/report/report.ts';

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { requireKnown, text, validate, type Schema } from '../../../../../kit/files/schema.ts';
+import { nameSchema, requireKnown, text, validate, type Schema } from '../../../../../kit/files/schema.ts';
 import {
   boardSchema,
   checkBoard,
   locationTypeSchema,
-  nameSchema,
   roleSchema,
   spaceIdSchema,
   startingTokensSchema,

@@ -1,6 +1,6 @@
 import { ArrowBigDown, ArrowBigUp } from 'lucide-react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../../rules/edition/edition-schema.ts';
+import { MAX_NAME_LENGTH } from '../../../../../kit/files/schema.ts';
 import { ARROWS, ZONES, type Arrow, type Edition, type Zone } from '../../../rules/edition/edition.ts';
 import { message } from '../../../../../kit/words/message.ts';
 import { zoneName } from '../../../rules/narration/names.ts';
@@ -9,6 +9,7 @@ import { ZoneMark } from '../../../table/art/ZoneMark.tsx';
 import { Choices, Field, Stepper } from '../../../../../kit/controls/fields.tsx';
 import { Toggles } from '../../../../../kit/controls/Toggles.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
+import '../words.ts';
 
 export interface FormProps {
   readonly edition: Edition;

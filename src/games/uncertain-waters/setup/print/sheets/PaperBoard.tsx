@@ -6,6 +6,7 @@ import { layoutOf, type Point } from '../../../table/board/layout.ts';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import type { KitProps } from '../kit.ts';
 import { placed, sized } from '../measures.ts';
+import '../../../rules/narration/words.ts';
 
 const SPACE_EMS = 11;
 

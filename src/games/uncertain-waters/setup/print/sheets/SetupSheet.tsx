@@ -6,6 +6,7 @@ import { locationName, purseAmount } from '../../../rules/narration/names.ts';
 import { Pawn } from '../../../table/art/Pawn.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import type { Kit, KitProps } from '../kit.ts';
+import '../words.ts';
 
 const STEPS = ['tiles', 'roles', 'currency', 'trackers', 'deck'] as const;
 /** A longer list of spaces is set small, in two columns. */

@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
+import { signed } from '../../../../../kit/numbers/numbers.ts';
 import { bandOf } from '../../../rules/edition/lookup.ts';
-import { signed } from '../../../rules/narration/names.ts';
 import { BandMark } from '../../../table/art/BandMark.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import { plotter } from '../../../table/trackers/climate-path.ts';
 import { ClimateLines } from '../../../table/trackers/ClimateLines.tsx';
 import type { KitProps } from '../kit.ts';
+import '../../../words.ts';
+import '../words.ts';
+import '../../../rules/narration/words.ts';
 
 export function ClimateSheet({ kit }: KitProps): ReactElement {
   const t = useT();

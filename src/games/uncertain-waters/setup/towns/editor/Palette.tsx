@@ -4,6 +4,8 @@ import { LocationPicture } from '../../../table/art/LocationPicture.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import { focusSpace } from './spaces.ts';
 import type { Workbench } from './useWorkbench.ts';
+import '../../../rules/narration/words.ts';
+import '../words.ts';
 
 /** The types of location. Either order works: a space and then a type, or a type and then a space. */
 export function Palette({ bench }: { bench: Workbench }): ReactElement {

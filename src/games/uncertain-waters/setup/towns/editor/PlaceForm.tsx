@@ -1,6 +1,6 @@
 import { Check, CopyPlus, Move, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { clippedName, MAX_NAME_LENGTH } from '../../../rules/edition/edition-schema.ts';
+import { clippedName, MAX_NAME_LENGTH } from '../../../../../kit/files/schema.ts';
 import { LOCATION_TYPES, type SpaceId } from '../../../rules/edition/edition.ts';
 import { RESILIENT_TOKENS } from '../../../rules/edition/printed.ts';
 import { MAX_NOTE_LENGTH, type TownLocation } from '../../../rules/edition/towns/town.ts';

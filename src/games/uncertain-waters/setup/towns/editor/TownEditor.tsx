@@ -1,7 +1,7 @@
 import './town-editor.css';
 import { FileSpreadsheet, Play } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { clippedName, MAX_NAME_LENGTH } from '../../../rules/edition/edition-schema.ts';
+import { clippedName, MAX_NAME_LENGTH } from '../../../../../kit/files/schema.ts';
 import { checkTown, findingText } from '../../../rules/edition/towns/checks.ts';
 import { reasonOf } from '../../../../../kit/files/problem.ts';
 import { notify } from '../../../../../kit/controls/notices.ts';

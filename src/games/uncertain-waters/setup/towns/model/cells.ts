@@ -11,7 +11,7 @@ import {
 } from '../../../rules/edition/edition.ts';
 import { RESILIENT_TOKENS } from '../../../rules/edition/printed.ts';
 import { columnName, type Column } from './columns.ts';
-import { landNamed, zoneNamed, type Land } from './words.ts';
+import { landNamed, zoneNamed, type Land } from './vocabulary.ts';
 
 /** One line with single spaces, and none of the invisible marks that copying from a page brings along. */
 export function tidy(cell: string): string {

@@ -2,7 +2,8 @@ import { Problem } from '../../../../../kit/files/problem.ts';
 import { quoted } from '../../../../../kit/files/schema.ts';
 import type { Row } from '../../../../../kit/files/sheets/sheet.ts';
 import { listOf, message, type Message } from '../../../../../kit/words/message.ts';
-import { fold, wordsOf } from './words.ts';
+import { fold, wordsOf } from './vocabulary.ts';
+import './words.ts';
 
 export const COLUMNS = ['space', 'location', 'name', 'tokens', 'note', 'zone'] as const;
 export type Column = (typeof COLUMNS)[number];

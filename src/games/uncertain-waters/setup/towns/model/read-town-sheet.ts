@@ -11,6 +11,7 @@ import { withLocation, withZone } from '../../../rules/edition/towns/edits.ts';
 import { isHeader, noHeaderProblem, readHeader, unusedHeadings, type Header } from './columns.ts';
 import { TOWN_SHEET_LIMITS } from './limits.ts';
 import { mayBePlace, readLine } from './rows.ts';
+import '../../../../../shell/words.ts';
 
 /** Enough to act on at once, and few enough to read. */
 const MOST_FAULTS = 5;

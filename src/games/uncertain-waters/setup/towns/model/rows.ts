@@ -1,7 +1,6 @@
 import { Problem } from '../../../../../kit/files/problem.ts';
-import { quoted } from '../../../../../kit/files/schema.ts';
+import { MAX_NAME_LENGTH, quoted } from '../../../../../kit/files/schema.ts';
 import type { Row } from '../../../../../kit/files/sheets/sheet.ts';
-import { MAX_NAME_LENGTH } from '../../../rules/edition/edition-schema.ts';
 import type { Board, SpaceId, Zone } from '../../../rules/edition/edition.ts';
 import { MAX_NOTE_LENGTH, type TownLocation } from '../../../rules/edition/towns/town.ts';
 import {
@@ -16,7 +15,7 @@ import {
   wholeNumberIn,
 } from './cells.ts';
 import { COLUMNS, isHeader, type Column, type Header } from './columns.ts';
-import { landNamed } from './words.ts';
+import { landNamed } from './vocabulary.ts';
 
 type Line =
   | {

@@ -1,94 +1,77 @@
-/** The words that people use in a town's spreadsheet, in English and Filipino, as `fold` leaves them. */
+import { defineWords } from '../../../../../kit/words/registry.ts';
 
-import { english } from '../../../../../i18n/en/index.ts';
-import { names as filipino } from '../../../../../i18n/fil/names.ts';
-import { LOCATION_TYPES, ZONES, type LocationType, type Zone } from '../../../rules/edition/edition.ts';
+const words = defineWords({
+  'town.column.space': ['Space', 'Puwesto'],
+  'town.column.location': ['Location', 'Lugar'],
+  'town.column.name': ['Name', 'Pangalan'],
+  'town.column.tokens': ['Tokens', 'Mga Token'],
+  'town.column.note': ['Note', 'Tala'],
+  'town.column.zone': ['Zone', 'Sona'],
+  'town.sheet.row': ['Row {row}: {text}', 'Hanay {row}: {text}'],
+  'town.sheet.lines': ['{first}\n{rest}', '{first}\n{rest}'],
+  'town.sheet.no-header': [
+    'No row has the headings Space, Location and Tokens. Put them in a row above the first location.',
+    'Walang hanay na may mga pamagat na Puwesto, Lugar at Mga Token. Ilagay ang mga ito sa itaas ng unang lugar.',
+  ],
+  'town.sheet.missing-column': [
+    'Row {row}: The header has no {columns} column. Space, Location and Tokens are all needed.',
+    'Hanay {row}: Walang kolum na {columns}. Kailangan ang Puwesto, Lugar at Mga Token.',
+  ],
+  'town.sheet.two-columns': [
+    'Row {row}: {first} and {second} could both be the {column} column. Rename or remove one.',
+    'Hanay {row}: Parehong maaaring maging kolum na {column} ang {first} at {second}. Palitan ng pangalan o alisin ang isa.',
+  ],
+  'town.sheet.several': [
+    'More than one sheet holds a town: {sheets}. Keep only one, or paste its cells.',
+    'Higit sa isang sheet ang may bayan: {sheets}. Mag-iwan lang ng isa, o i-paste ang mga cell nito.',
+  ],
+  'town.sheet.no-locations': ['There are no locations below the header in row {row}.', 'Walang lugar sa ilalim ng mga pamagat sa hanay {row}.'],
+  'town.sheet.no-space': ['The space number is missing.', 'Walang numero ng puwesto.'],
+  'town.sheet.bad-space': [
+    '{found} is not a space on the board. Use a whole number from {min} to {max}.',
+    'Wala sa board ang puwestong {found}. Gumamit ng buong bilang mula {min} hanggang {max}.',
+  ],
+  'town.sheet.repeated-space': [
+    'Space {space} is already in row {earlier}. A space can be listed only once.',
+    'Nasa hanay {earlier} na ang puwesto {space}. Isang beses lang maaaring ilista ang puwesto.',
+  ],
+  'town.sheet.no-location': ['The type of location is missing.', 'Walang uri ng lugar.'],
+  'town.sheet.bad-location': ['{found} is not a type of location. Use {types}.', 'Hindi uri ng lugar ang {found}. Gamitin ang {types}.'],
+  'town.sheet.no-tokens': ['The tokens are missing. Give the location 1 to {max}.', 'Walang token. Bigyan ang lugar ng 1 hanggang {max}.'],
+  'town.sheet.bad-tokens': [
+    'The tokens must be a whole number from 1 to {max}, but are {found}.',
+    'Dapat buong bilang mula 1 hanggang {max} ang mga token, pero {found} ang nakasulat.',
+  ],
+  'town.sheet.undeveloped-tokens': ['An undeveloped space holds no tokens.', 'Walang token ang bakanteng puwesto.'],
+  'town.sheet.bad-zone': [
+    '{found} is not a zone. Use 1 (upland), 2 (lowland), 3 (coast) or 4 (river).',
+    'Hindi sona ang {found}. Gamitin ang 1 (kataasan), 2 (kapatagan), 3 (baybayin) o 4 (ilog).',
+  ],
+  'town.sheet.too-long': ['The {column} is longer than {limit} characters.', 'Lampas sa {limit} titik ang {column}.'],
+  'town.sheet.formula-error': ['The {column} is {found}, from a broken formula.', '{found} ang {column}, mula sa sirang formula.'],
+  'town.sheet.hidden-row': [
+    'Another row seems to be inside this one, at {found}. Look for a stray quotation mark or a lost line break.',
+    'Mukhang may isa pang hanay sa loob nito, sa {found}. Tingnan kung may ligaw na panipi o nagdikit na dalawang linya.',
+  ],
+  'town.sheet.stray-number': [
+    'The tokens were read as {tokens}, and the note is only the number {found}. If a comma split a cell in two, put quotation marks around that cell.',
+    '{tokens} ang nabasang token, at ang numerong {found} lang ang tala. Kung nahati ng kuwit ang isang cell, ipaloob ito sa panipi.',
+  ],
+  'town.sheet.extra-cell': [
+    'The row has more cells than the header, ending in {found}. Give that column a heading, or put quotation marks around text with a comma in it.',
+    'Mas marami ang cell kaysa sa mga pamagat; {found} ang huli. Lagyan ng pamagat ang kolum na iyon, o ipaloob sa panipi ang tekstong may kuwit.',
+  ],
+  'town.sheet.remark': ['{found} names no space, so it is passed over.', 'Walang tinutukoy na puwesto ang {found}, kaya nilaktawan ito.'],
+  'town.sheet.other-total': [
+    'The total says {found}, but the tokens above it add up to {sum}.',
+    '{found} ang nakasulat na kabuuan, pero {sum} ang suma ng mga token sa itaas nito.',
+  ],
+  'town.sheet.unused': ['Columns that are not used: {columns}.', 'Mga kolum na hindi ginamit: {columns}.'],
+  'town.sheet.dropped': ['the space is undeveloped, so {found} was not kept.', 'bakante ang puwesto, kaya hindi isinama ang {found}.'],
+});
 
-/** Without case, accents, punctuation or spaces, and with "center" spelled one way. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/center|ctr(?=s?$)/, 'centre');
-}
-
-/** `list` is separated by commas. */
-export function wordsOf(list: string): string[] {
-  return list.split(',').map(fold);
-}
-
-const OTHER_LOCATION_NAMES: Readonly<Record<LocationType, string>> = {
-  'lgu-office':
-    'LGU, Local Government Unit, Local Government Unit Office, Local Government Office, Municipal Hall, Municipal Office, City Hall, Town Hall, Municipio, Bahay Pamahalaan, Pamahalaang Bayan, Opisina ng LGU, Tanggapan ng LGU, Tanggapan ng Lokal na Pamahalaan, Opisina ng Lokal na Pamahalaan',
-  'planning-office':
-    'Planning, MPDO, CPDO, Opisina ng Pagpaplano, Opisina sa Pagpaplano, Tanggapan ng Pagpaplano, Tanggapan sa Pagpaplano, Tanggapan ng Plano, Opisina ng Planning',
-  'drr-office':
-    'DRR, DRRM, DRRMO, DRRM Office, MDRRMO, CDRRMO, Disaster Office, Disaster Risk Reduction, Disaster Risk Reduction Office, Tanggapan ng DRR, Tanggapan ng DRRM, Opisina ng DRRM',
-  'evacuation-centre':
-    'Evacuation, Evac Centre, Evacuation Site, Sentro ng Ebakwasyon, Sentro ng Ebakuwasyon, Sentro ng Evacuation, Sentrong Likasan, Likasan, Bakwitan',
-  'medical-centre':
-    'Medical, Health Centre, Health Station, Rural Health Unit, RHU, Clinic, Hospital, Ospital, Klinika, Sentrong Medikal, Sentrong Pangkalusugan, Sentro ng Kalusugan',
-  poblacion: 'Town Centre, Town Proper, Kabayanan, Sentro ng Bayan',
-  'place-of-worship':
-    'Places of Worship, Worship, House of Worship, Church, Chapel, Mosque, Temple, Simbahan, Kapilya, Moske, Masjid, Bahay Sambahan, Pook Sambahan, Bahay Dalanginan, Lugar ng Pagsamba, Lugar ng Sambahan',
-  market: 'Marketplace, Public Market, Pamilihan, Pamilihang Bayan, Merkado, Talipapa',
-  'basketball-court':
-    'Basketball, Court, Covered Court, Basketbol, Basketbol Court, Basketballan, Palaruan ng Basketbol, Laruan ng Basketbol, Korte ng Basketbol',
-  school: 'Elementary School, High School, Eskwelahan, Eskuwelahan, Iskwelahan, Eskwela, Eskuwela',
-  'barangay-hall':
-    'Brgy Hall, Bgy Hall, Baranggay Hall, Village Hall, Bulwagan ng Barangay, Bulwagang Barangay, Bulwagang Pambarangay, Bahay Pambarangay',
-  farm: 'Farmland, Rice Field, Bukid, Bukirin, Palayan, Taniman',
-  residential:
-    'Residential Area, Residence, House, Housing, Home, Bahay, Bahayan, Pabahay, Tirahan, Tahanan, Residensiyal, Residensyal',
-};
-
-const OTHER_ZONE_NAMES: Readonly<Record<Zone, string>> = {
-  1: 'Hill, Highland, Bundok, Burol',
-  2: 'Plain, Lowland Plain, Patag',
-  3: 'Coastal, Shore, Baybay, Dalampasigan, Tabing-dagat',
-  4: 'River Bank, Riverside, Tabing-ilog',
-};
-
-const UNDEVELOPED = `Undeveloped Space, Undeveloped Land, Empty, Vacant, Vacant Lot, None, Blank, N/A, Wala, Bakanteng Lote, Bakanteng Lupa, Bakanteng Puwesto`;
-
-export type Land = LocationType | 'undeveloped';
-
-function glossary<T>(meanings: readonly T[], listOf: (meaning: T) => string): ReadonlyMap<string, T> {
-  return new Map(
-    meanings.flatMap((meaning) => wordsOf(listOf(meaning)).map((word) => [word, meaning] as const)),
-  );
-}
-
-const LANDS = glossary<Land>([...LOCATION_TYPES, 'undeveloped'], (land) =>
-  land === 'undeveloped'
-    ? [land, filipino['condition.undeveloped'], UNDEVELOPED].join()
-    : [land, filipino[`location.${land}`], OTHER_LOCATION_NAMES[land]].join(),
-);
-
-const ZONE_WORDS = glossary(ZONES, (zone) =>
-  [english[`zone.${zone}`], filipino[`zone.${zone}`], OTHER_ZONE_NAMES[zone]].join(),
-);
-
-function lookUp<T>(words: ReadonlyMap<string, T>, text: string): T | undefined {
-  const word = fold(text).replace(/^mga/, '');
-  return words.get(word) ?? words.get(word.replace(/s$/, '')) ?? words.get(word.replace(/es$/, ''));
-}
-
-const LONGEST_LAND = 200;
-
-/** Reads "Schools", "school-2", "Paaralan / School" and "Poblacion (town centre)", but not "Farm / School". */
-export function landNamed(text: string): Land | undefined {
-  if (text.length > LONGEST_LAND) return undefined;
-  const named = (part: string): Land | undefined => lookUp(LANDS, part.replace(/\d{1,2}\s*$/, ''));
-  const outside = text.replace(/\([^()]*\)/g, '');
-  const meanings = new Set(outside.split('/').map(named));
-  for (const [, aside = ''] of text.matchAll(/\(([^()]*)\)/g)) {
-    if (named(aside)) meanings.add(named(aside));
+declare module '../../../../../kit/words/registry.ts' {
+  interface Topics {
+    'uncertain-waters/setup/towns/model': typeof words;
   }
-  return named(text) ?? (meanings.size === 1 ? [...meanings][0] : undefined);
-}
-
-export function zoneNamed(text: string): Zone | undefined {
-  return lookUp(ZONE_WORDS, text);
 }

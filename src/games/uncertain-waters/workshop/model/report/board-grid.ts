@@ -1,28 +1,24 @@
 import type { Paint } from '../../../../../kit/charts/paints.ts';
 import { INK } from '../../../../../kit/charts/svg.ts';
 import { CONDITION_PAINTS } from '../../../debrief/model/comparison-charts.ts';
-import type { Zone } from '../../../rules/edition/edition.ts';
+import type { Board, Zone } from '../../../rules/edition/edition.ts';
 import { onGrid } from '../../../rules/edition/grid.ts';
 import { conditionOf, type Condition } from '../../../rules/engine/locations.ts';
 import type { Translator } from '../../../../../kit/words/translator.ts';
+import type { Locations } from '../../../rules/engine/state.ts';
 import { locationName } from '../../../rules/narration/names.ts';
-import type { FinalBoard } from '../../../../../kit/documents/blocks.ts';
+import type { FinalBoard, Square } from '../../../../../kit/documents/blocks.ts';
+import '../words.ts';
 
-export interface Square {
-  /** The space's number and its zone. */
-  readonly heading: string;
-  readonly name: string;
-  /** The tokens, with a sign for a place that is resilient or destroyed. */
-  readonly mark: string;
-  readonly paint: Paint;
-}
+/** A screen draws the real board, and a document its squares. */
+export type FinalTown = FinalBoard & { readonly board: Board; readonly locations: Locations };
 
 const MARKS: Readonly<Record<Condition, string>> = { resilient: '★ ', open: '', destroyed: '× ' };
 
 const UNDEVELOPED: Paint = { colour: '#f3f5f6', ink: INK };
 
 /** A board as rows of squares, for documents. Null where the grid has no space. */
-export function squaresOf({ board, locations }: FinalBoard, t: Translator): (Square | null)[][] {
+export function squaresOf(board: Board, locations: Locations, t: Translator): (Square | null)[][] {
   const cells = onGrid(board);
   const upTo = (values: number[]): number[] => Array.from({ length: Math.max(...values) + 1 }, (_, at) => at);
 

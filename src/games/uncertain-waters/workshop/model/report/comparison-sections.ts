@@ -5,14 +5,15 @@ import { PAINTS } from '../../../../../kit/charts/paints.ts';
 import { conditionSeries, placesBar } from '../../../debrief/model/comparison-charts.ts';
 import { cardsIn } from '../../../debrief/model/currency.ts';
 import { STRATEGY_KINDS } from '../../../debrief/model/strategy-kinds.ts';
-import { sum } from '../../../../../kit/numbers/sum.ts';
+import { signed, sum } from '../../../../../kit/numbers/numbers.ts';
 import { strategyOf } from '../../../rules/edition/lookup.ts';
 import type { Translator } from '../../../../../kit/words/translator.ts';
-import { signed, strategyName } from '../../../rules/narration/names.ts';
-import { flagsText, rematchesOf, wasPlayed, type Compared, type Played } from '../comparison.ts';
+import { strategyName } from '../../../rules/narration/names.ts';
+import { flagsText, rematchesOf, wasPlayed, type Compared, type WithPlay } from '../comparison.ts';
 import { tableName, type FinalCounts, type Workshop } from '../workshop.ts';
 import { inGroupsOf, type Block, type Section } from '../../../../../kit/documents/blocks.ts';
 import { MAX_LINES } from '../../../../../kit/documents/trend.ts';
+import { squaresOf, type FinalTown } from './board-grid.ts';
 
 /** As many as fit on a page. */
 const MAX_BARS = 24;
@@ -23,7 +24,7 @@ const KIND_PAINTS = {
   other: PAINTS.mist,
 };
 
-function barBlocks(spec: Omit<Bars, 'subject'>, t: Translator): Block[] {
+function barBlocks(spec: Omit<Bars, 'subject'>, t: Translator): Block<FinalTown>[] {
   return inGroupsOf(MAX_BARS, spec.bars).map((bars) => ({
     kind: 'bars',
     bars: { ...spec, bars, subject: t('report.game') },
@@ -38,7 +39,7 @@ function figureNames(t: Translator): string[] {
   return [...conditionSeries(t).map(({ name }) => name), t('chart.development')];
 }
 
-function places(results: readonly Compared[], t: Translator): Block[] {
+function places(results: readonly Compared[], t: Translator): Block<FinalTown>[] {
   const bars = results.map(({ name, counts }) => placesBar(t.say(name), counts));
   const realDice = results.some(({ flags }) => flags.includes('real-dice'));
   const differs = results.some(({ flags }) => flags.includes('different-scenario'));
@@ -67,7 +68,7 @@ function places(results: readonly Compared[], t: Translator): Block[] {
   ];
 }
 
-function rematches(workshop: Workshop, results: readonly Compared[], t: Translator): Block[] {
+function rematches(workshop: Workshop, results: readonly Compared[], t: Translator): Block<FinalTown>[] {
   const rows = rematchesOf(results).map(([first, second]) => [
     t.say(tableName(workshop, first.table)),
     ...figuresOf(first.counts).map((before, at) => `${before} → ${figuresOf(second.counts)[at]}`),
@@ -85,17 +86,18 @@ function rematches(workshop: Workshop, results: readonly Compared[], t: Translat
   ];
 }
 
-function boards(games: readonly Played[], t: Translator): Block[] {
+function boards(games: readonly WithPlay[], t: Translator): Block<FinalTown>[] {
   const finals = games.map(({ name, play: { end }, counts: { resilient, open, destroyed } }) => ({
     title: t.say(name),
     caption: t('report.counts', { resilient, open, destroyed }),
     board: end.edition.board,
     locations: end.locations,
+    squares: squaresOf(end.edition.board, end.locations, t),
   }));
-  return finals.length > 0 ? [{ kind: 'boards', boards: finals }] : [];
+  return finals.length > 0 ? [{ kind: 'boards', boards: finals, key: t('report.boards-help') }] : [];
 }
 
-function development(games: readonly Played[], t: Translator): Block[] {
+function development(games: readonly WithPlay[], t: Translator): Block<FinalTown>[] {
   return inGroupsOf(MAX_LINES, games).map((group) => {
     const tracks = group.map(({ play }) => play.end.edition.development);
     const range = {
@@ -114,7 +116,7 @@ function development(games: readonly Played[], t: Translator): Block[] {
   });
 }
 
-function strategies(games: readonly Played[], t: Translator): Block[] {
+function strategies(games: readonly WithPlay[], t: Translator): Block<FinalTown>[] {
   const uses = new Map<string, number[]>();
   for (const { play } of games) {
     for (const { strategy, purchases } of play.spending.byStrategy) {
@@ -126,7 +128,7 @@ function strategies(games: readonly Played[], t: Translator): Block[] {
   const rows = [...uses]
     .map(([name, times]) => [name, sum(times), times.length] as const)
     .sort((a, b) => b[1] - a[1]);
-  const used = ({ play }: Played, kind: string): number =>
+  const used = ({ play }: WithPlay, kind: string): number =>
     play.spending.byKind.find((spent) => spent.kind === kind)?.purchases ?? 0;
   const kinds = STRATEGY_KINDS.filter((kind) => games.some((game) => used(game, kind) > 0));
   const series = kinds.map((kind) => ({ name: t(`kind.${kind}`), paint: KIND_PAINTS[kind] }));
@@ -149,12 +151,12 @@ function strategies(games: readonly Played[], t: Translator): Block[] {
 }
 
 /** Currency cards passed as gifts, and those handed out in a Mayor's Election. */
-export function cardsGiven({ play: { gifts } }: Played): [number, number] {
+export function cardsGiven({ play: { gifts } }: WithPlay): [number, number] {
   const byElection = sum(gifts.map((gift) => gift.byElection));
   return [sum(gifts.map(cardsIn)) - byElection, byElection];
 }
 
-function giving(games: readonly Played[], t: Translator): Block[] {
+function giving(games: readonly WithPlay[], t: Translator): Block<FinalTown>[] {
   const series = [
     { name: t('report.given-freely'), paint: PAINTS.sea },
     { name: t('card.mayors-election'), paint: PAINTS.mist },
@@ -168,7 +170,7 @@ export function comparisonSections(
   workshop: Workshop,
   results: readonly Compared[],
   t: Translator,
-): Section[] {
+): Section<FinalTown>[] {
   const games = results.filter(wasPlayed);
   return [
     { heading: t('report.results'), blocks: results.length > 0 ? places(results, t) : [] },

@@ -1,5 +1,7 @@
-import type { Intervention } from '../../../debrief/model/interventions.ts';
-import { interventionText, noteText } from '../../../debrief/model/wording.ts';
+import { TRANSLATION_NOTICE } from '../../../../../shell/languages/model/notice.ts';
+import { isWritten } from '../../../../../shell/workshop/model/gathering.ts';
+import { interventionText, noteText } from '../../../rules/narration/full-story.ts';
+import type { Intervention } from '../../../rules/record/interventions.ts';
 import { presetOf } from '../../../rules/edition/difficulty.ts';
 import { hasHouseRules } from '../../../rules/edition/edition-edits.ts';
 import { formatCode } from '../../../rules/edition/game-code.ts';
@@ -8,13 +10,13 @@ import { checkCodeOf, ownEdition } from '../../../rules/edition/scenario.ts';
 import { verdictOf } from '../../../rules/edition/towns/checks.ts';
 import { RULES_VERSION } from '../../../rules/engine/state.ts';
 import { listOf } from '../../../../../kit/words/message.ts';
-import { ADAPTATION_NOTICE, CITATION, LICENCE_URL, TRANSLATION_NOTICE } from '../../../rules/notices.ts';
+import { ADAPTATION_NOTICE, CITATION, LICENCE_URL } from '../../../rules/notices.ts';
 import type { Translator } from '../../../../../kit/words/translator.ts';
 import { personName } from '../../../rules/narration/names.ts';
 import { headCount } from '../../../../../shell/workshop/model/attendance.ts';
-import { wasPlayed, type Compared, type Played } from '../comparison.ts';
+import { wasPlayed, type Compared, type WithPlay } from '../comparison.ts';
 import { dateText } from '../../../../../kit/words/dates.ts';
-import { isWritten, type Workshop } from '../workshop.ts';
+import type { Workshop } from '../workshop.ts';
 import type { Block, Report } from '../../../../../kit/documents/blocks.ts';
 import { comparisonSections } from './comparison-sections.ts';
 import {
@@ -22,6 +24,7 @@ import {
   planBlocks,
   questionBlocks,
 } from '../../../../../shell/workshop/model/people-sections.ts';
+import '../../../../../shell/words.ts';
 
 function scenarioBlocks({ scenario }: Workshop, t: Translator): Block[] {
   if (!scenario) return [];
@@ -58,7 +61,11 @@ function overview(workshop: Workshop, results: readonly Compared[], t: Translato
   ];
 }
 
-function listsByGame(games: readonly Played[], itemsOf: (game: Played) => string[], t: Translator): Block[] {
+function listsByGame(
+  games: readonly WithPlay[],
+  itemsOf: (game: WithPlay) => string[],
+  t: Translator,
+): Block[] {
   return games.flatMap((game): Block[] => {
     const items = itemsOf(game);
     return items.length > 0
@@ -71,11 +78,11 @@ function listsByGame(games: readonly Played[], itemsOf: (game: Played) => string
 }
 
 function interventions(
-  games: readonly Played[],
+  games: readonly WithPlay[],
   kinds: readonly Intervention['kind'][],
   t: Translator,
 ): Block[] {
-  const itemsOf = ({ play }: Played): string[] =>
+  const itemsOf = ({ play }: WithPlay): string[] =>
     play.interventions
       .filter(({ kind }) => kinds.includes(kind))
       .map((done) =>
@@ -88,15 +95,15 @@ function interventions(
 }
 
 /** Empty unless names were asked for, since the games then carry none. */
-function players(games: readonly Played[], t: Translator): Block[] {
-  function itemsOf({ play: { game } }: Played): string[] {
+function players(games: readonly WithPlay[], t: Translator): Block[] {
+  function itemsOf({ play: { game } }: WithPlay): string[] {
     const named = game.opening.players.filter(({ role }) => game.seats[role]?.name);
     return [game.name, t.say(listOf(named.map(({ role }) => personName(game.seats, role))))].filter(Boolean);
   }
   return listsByGame(games, itemsOf, t);
 }
 
-function about(games: readonly Played[], t: Translator): Block[] {
+function about(games: readonly WithPlay[], t: Translator): Block[] {
   const houseRules = games.some(
     ({ play: { game, end } }) =>
       hasHouseRules(ownEdition(game)) ||

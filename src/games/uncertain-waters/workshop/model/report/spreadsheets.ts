@@ -8,7 +8,7 @@ import type { Translator } from '../../../../../kit/words/translator.ts';
 import { describeEvent } from '../../../rules/narration/events.ts';
 import { locationName } from '../../../rules/narration/names.ts';
 import type { GameStep } from '../../../rules/record/game.ts';
-import { wasPlayed, type Compared, type Play, type Played } from '../comparison.ts';
+import { wasPlayed, type Compared, type Play, type WithPlay } from '../comparison.ts';
 import { tableName, type Workshop } from '../workshop.ts';
 import { printable, type Value } from '../../../../../kit/documents/blocks.ts';
 import { cardsGiven } from './comparison-sections.ts';
@@ -80,7 +80,7 @@ export function gamesCsv(workshop: Workshop, results: readonly Compared[], t: Tr
 }
 
 interface MoveRow extends GameStep {
-  readonly result: Played;
+  readonly result: WithPlay;
   readonly number: number;
   readonly before: PublicView;
 }

@@ -4,8 +4,7 @@ import { philippines } from '../../../../../../src/games/uncertain-waters/rules/
 import { emptyTown } from '../../../../../../src/games/uncertain-waters/rules/edition/towns/edits.ts';
 import { readTownSheet } from '../../../../../../src/games/uncertain-waters/setup/towns/model/read-town-sheet.ts';
 import { writeCsv } from '../../../../../../src/kit/files/sheets/write-csv.ts';
-import { filipino } from '../../../../../../src/i18n/fil/index.ts';
-import { createTranslator, inEnglish } from '../../../../../../src/kit/words/translator.ts';
+import { inEnglish, inFilipino } from '../../../../../../src/kit/words/translator.ts';
 import { workbook } from '../../../../../kit/files/sheets/workbook.ts';
 
 const read = (source) => readTownSheet(source, emptyTown(philippines, ''));
@@ -67,7 +66,7 @@ test.each([
   [['Puwesto', 'Uri', 'Pangalan ng Lugar', 'Token', 'Tala']],
   [['Space', 'Type', 'Place', 'Tokens', 'Why']],
   [editorLabels(inEnglish)],
-  [editorLabels(createTranslator('fil', filipino))],
+  [editorLabels(inFilipino)],
 ])('the headings %j are read', async (headings) => {
   const { town } = await read(writeCsv([headings, [1, 'Farm', 'Bukid ni Mang Ben', 3, 'Low\nand wet']]));
   expect(town.locations[1]).toEqual({

@@ -12,7 +12,7 @@ import { readyTown } from '../../../../../../src/games/uncertain-waters/rules/ed
 import { readTownSheet } from '../../../../../../src/games/uncertain-waters/setup/towns/model/read-town-sheet.ts';
 import { writeTownSheet } from '../../../../../../src/games/uncertain-waters/setup/towns/model/write-town-sheet.ts';
 import { Problem } from '../../../../../../src/kit/files/problem.ts';
-import { names as filipino } from '../../../../../../src/i18n/fil/names.ts';
+import { filipinoOf } from '../../../../../../src/kit/words/registry.ts';
 import { inEnglish } from '../../../../../../src/kit/words/translator.ts';
 import { workbook } from '../../../../../kit/files/sheets/workbook.ts';
 
@@ -60,7 +60,7 @@ test.each([
 });
 
 test.each([
-  ...LOCATION_TYPES.map((type) => [filipino[`location.${type}`], type]),
+  ...LOCATION_TYPES.map((type) => [filipinoOf(`location.${type}`), type]),
   ['EVACUATION CENTER', 'evacuation-centre'],
   ['medical-centre', 'medical-centre'],
   ['school-2', 'school'],

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { crc32, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { filipino } from '../../../../../../src/i18n/fil/index.ts';
-import { TRANSLATION_NOTICE } from '../../../../../../src/games/uncertain-waters/rules/notices.ts';
-import { createTranslator, inEnglish } from '../../../../../../src/kit/words/translator.ts';
+import { inEnglish, inFilipino } from '../../../../../../src/kit/words/translator.ts';
 import { stateOf } from '../../../../../../src/games/uncertain-waters/rules/record/game.ts';
 import {
   typedWordsIn,
@@ -13,6 +11,7 @@ import { strokesPng } from '../../../../../../src/kit/documents/docx/raster.ts';
 import { reportFiles } from '../../../../../../src/games/uncertain-waters/workshop/model/report/files.ts';
 import { toWorkshopDocument } from '../../../../../../src/games/uncertain-waters/workshop/model/workshop-file.ts';
 import { readWorkshop } from '../../../../../../src/games/uncertain-waters/file-readers.ts';
+import { TRANSLATION_NOTICE } from '../../../../../../src/shell/languages/model/notice.ts';
 import { SMALL_TOWN, withRealDice } from '../../../../../support/variants.ts';
 import { rowsOf, tableGame, withNote, wordParts, workshopOf } from '../support.ts';
 
@@ -149,7 +148,7 @@ test('a table that rolled real dice is not said to have met the same floods', as
 });
 
 test('a report in Filipino carries the translation notice', async () => {
-  const { html } = await reportOn(EXAMPLE, { t: createTranslator('fil', filipino) });
+  const { html } = await reportOn(EXAMPLE, { t: inFilipino });
   for (const part of ['<html lang="fil">', 'Plano ng pagkilos', TRANSLATION_NOTICE])
     expect(html).toContain(part);
 });

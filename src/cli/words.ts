@@ -1,0 +1,64 @@
+import { defineWords } from '../kit/words/registry.ts';
+
+const words = defineWords({
+  'simulate.heading': [
+    '{games, plural, one {# game} other {# games}} by {player}: {roles} roles, {difficulty}, seed {seed}',
+    '{games, plural, one {# laro} other {# na laro}} ng {player}: {roles} papel, {difficulty}, seed {seed}',
+  ],
+  'simulate.mean': ['Mean development: {mean} (standard error {error})', 'Karaniwang kaunlaran: {mean} (standard error {error})'],
+  'simulate.locations': [
+    'Mean locations: {resilient} resilient, {open} open, {destroyed} destroyed',
+    'Karaniwang bilang ng lugar: {resilient} matatag, {open} nanganganib, {destroyed} nawasak',
+  ],
+  'simulate.about-file': ['{file}: {problem}', '{file}: {problem}'],
+  'cli.no-such-file': ['There is no such file.', 'Walang ganitong file.'],
+  'cli.no-such-folder': ['There is no such folder to write the file in.', 'Walang ganitong folder na mapaglalagyan ng file.'],
+  'cli.is-folder': ['This is a folder, not a file.', 'Folder ito, hindi file.'],
+  'cli.no-permission': ['You do not have permission to use this file.', 'Wala kang pahintulot na gamitin ang file na ito.'],
+  'cli.not-built': ['The game has not been built yet. Run “npm run build” first.', 'Hindi pa nabubuo ang laro. Patakbuhin muna ang “npm run build”.'],
+  'cli.port-in-use': [
+    'Port {port} is already in use. Stop the program that uses it, or choose another with --port.',
+    'May gumagamit na ng port {port}. Itigil ang programang gumagamit nito, o pumili ng iba gamit ang --port.',
+  ],
+  'cli.port-forbidden': [
+    'You do not have permission to use port {port}. Choose one above 1023 with --port.',
+    'Wala kang pahintulot na gamitin ang port {port}. Pumili ng mas mataas sa 1023 gamit ang --port.',
+  ],
+  'cli.unknown-host': [
+    '“{host}” is not an address of this computer. Use --host 0.0.0.0 to serve the local network.',
+    'Hindi address ng computer na ito ang “{host}”. Gamitin ang --host 0.0.0.0 para sa lokal na network.',
+  ],
+  'cli.serving': ['Uncertain Waters is ready at {address}', 'Handa na ang Uncertain Waters sa {address}'],
+  'cli.serving-network': ['On tablets and phones on the same network, open {address}', 'Sa mga tablet at teleponong nasa iisang network, buksan ang {address}'],
+  'cli.serving-no-network': [
+    'This computer is on no network yet. Join one or start a hotspot, then run this again.',
+    'Wala pa sa anumang network ang computer na ito. Kumonekta o magbukas ng hotspot, saka ito patakbuhin ulit.',
+  ],
+  'cli.serving-loopback': [
+    'Only this computer can open it. To let tablets join, add --host 0.0.0.0',
+    'Ang computer na ito lang ang makapagbubukas nito. Para makasali ang mga tablet, idagdag ang --host 0.0.0.0',
+  ],
+  'cli.serving-stop': ['Press Ctrl+C to stop.', 'Pindutin ang Ctrl+C para itigil.'],
+  'report.nothing-read': ['No file could be read, so no report was written.', 'Walang nabasang file, kaya walang naisulat na ulat.'],
+  'report.second-workshop': [
+    'This is a second workshop, and a report covers one. Make its report separately.',
+    'Ikalawang workshop ito, at iisa lang ang saklaw ng isang ulat. Gawin nang hiwalay ang ulat nito.',
+  ],
+  'report.not-a-folder': ['This is not a folder.', 'Hindi ito folder.'],
+  'report.wrote': ['Wrote {file}', 'Naisulat ang {file}'],
+  'report.copies-merged': ['Merged with the other copy of this workshop.', 'Isinanib sa isa pang kopya ng workshop na ito.'],
+  'report.copies-differ': [
+    'Merged with the other copy of this workshop. Where their text differs, the copy that was saved more often is used.',
+    'Isinanib sa isa pang kopya ng workshop na ito. Kung magkaiba ang teksto, ginamit ang kopyang mas madalas na-save.',
+  ],
+  'report.kept-edited': [
+    'The report.docx that was here may have been edited, so it is kept as {file}',
+    'Maaaring na-edit ang dating report.docx dito, kaya itinabi ito bilang {file}',
+  ],
+});
+
+declare module '../kit/words/registry.ts' {
+  interface Topics {
+    cli: typeof words;
+  }
+}

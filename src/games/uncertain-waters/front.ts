@@ -1,0 +1,47 @@
+import { BookOpen, Info, MapPinned, School } from 'lucide-react';
+import { front, onDemand, type Door } from '../../shell/fronts.ts';
+import { listing } from './listing.ts';
+import type { TownNouns } from './rules/record/game.ts';
+import { TownScene } from './table/art/TownScene.tsx';
+import type { Projection } from './table/store/table.ts';
+
+const door: Door = {
+  Scene: TownScene,
+  links: [
+    { to: '/rules', icon: BookOpen, label: 'learn.title' },
+    { to: '/towns', icon: MapPinned, label: 'town.title' },
+    { to: '/facilitate', icon: School, label: 'facilitate.title' },
+    { to: '/about', icon: Info, label: 'about.title' },
+  ],
+};
+
+export const uncertainWaters = front<TownNouns, Projection, { door: Door }>({
+  ...listing,
+  door,
+  OpenGame: onDemand(() => import('./table/OpenGame.tsx'), 'OpenGame'),
+  Projected: onDemand(() => import('./table/Projected.tsx'), 'Projected'),
+  restorers: async () => (await import('./restorers.ts')).RESTORERS,
+  routes: {
+    '/new': onDemand(() => import('./setup/SetupScreen.tsx'), 'SetupScreen'),
+    '/debrief/:id': onDemand(() => import('./debrief/DebriefScreen.tsx'), 'DebriefScreen'),
+    '/learn': onDemand(() => import('./teaching/guided/LearnScreen.tsx'), 'LearnScreen'),
+    '/rules': onDemand(() => import('./teaching/rulebook/RulesScreen.tsx'), 'RulesScreen'),
+    '/facilitate': onDemand(() => import('./teaching/facilitate/FacilitateScreen.tsx'), 'FacilitateScreen'),
+    '/lesson': onDemand(() => import('./teaching/facilitate/LessonScreen.tsx'), 'LessonScreen'),
+
+    '/guide': onDemand(() => import('./teaching/facilitate/GuideScreen.tsx'), 'GuideScreen'),
+    '/about': onDemand(() => import('./teaching/about/AboutScreen.tsx'), 'AboutScreen'),
+    '/editions': onDemand(() => import('./setup/editions/EditionsScreen.tsx'), 'EditionsScreen'),
+    '/editions/:id': onDemand(
+      () => import('./setup/editions/EditionEditorScreen.tsx'),
+      'EditionEditorScreen',
+    ),
+    '/scenario': onDemand(() => import('./setup/scenario/OpenScenarioScreen.tsx'), 'OpenScenarioScreen'),
+    '/scenario/:id': onDemand(() => import('./setup/scenario/ScenarioScreen.tsx'), 'ScenarioScreen'),
+    '/print/:id': onDemand(() => import('./setup/print/PrintScreen.tsx'), 'PrintScreen'),
+    '/towns': onDemand(() => import('./setup/towns/TownsScreen.tsx'), 'TownsScreen'),
+    '/towns/:id': onDemand(() => import('./setup/towns/editor/TownEditorScreen.tsx'), 'TownEditorScreen'),
+    '/workshops': onDemand(() => import('./workshop/WorkshopsScreen.tsx'), 'WorkshopsScreen'),
+    '/workshops/:id': onDemand(() => import('./workshop/WorkshopScreen.tsx'), 'WorkshopScreen'),
+  },
+});

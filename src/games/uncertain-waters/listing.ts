@@ -1,0 +1,29 @@
+import { message } from '../../kit/words/message.ts';
+import type { Listing } from '../../shell/game.ts';
+import { BANDS } from './rules/edition/edition.ts';
+import './words.ts';
+
+export const listing: Listing = {
+  id: 'uncertain-waters',
+  title: 'app.name',
+  formats: ['uncertain-waters-game', 'uncertain-waters-transcript'],
+  otherFormats: {
+    'uncertain-waters-edition': 'edition.title',
+    'uncertain-waters-scenario': 'scenario.open',
+    'uncertain-waters-workshop': 'workshop.list-title',
+  },
+  rules: async () => (await import('./rules/index.ts')).rules,
+  label({ roles, outcome, turnsPlayed, turnCount, counts, whatIf }) {
+    const band = BANDS.find((name) => name === outcome);
+    return {
+      untitled: message('saves.untitled', { roles }),
+      progress: band
+        ? message('saves.finished', { band: message(`band.${band}`), title: message(`ending.${band}`) })
+        : message('saves.progress', { turn: turnsPlayed + 1, turns: turnCount }),
+      marks: [
+        ...(whatIf ? [message('what-if.tag')] : []),
+        ...(counts ? [message('report.counts', counts)] : []),
+      ],
+    };
+  },
+};

@@ -1,0 +1,11 @@
+import { keptBeside } from '../../shell/backup/restorers.ts';
+import type { Restorer } from '../../shell/fronts.ts';
+import { editionShelf } from './setup/editions/shelf.ts';
+import { townShelf } from './setup/towns/shelf.ts';
+import { adoptWorkshop, workshopShelf } from './workshop/store/shelf.ts';
+
+export const RESTORERS: Readonly<Record<string, Restorer>> = {
+  [workshopShelf.name]: (_id, text, t) => adoptWorkshop(workshopShelf.parse(text), t, { skipOlder: true }),
+  [townShelf.name]: keptBeside(townShelf),
+  [editionShelf.name]: keptBeside(editionShelf),
+};

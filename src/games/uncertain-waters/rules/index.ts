@@ -1,0 +1,66 @@
+import { parseJson } from '../../../kit/files/json.ts';
+import type { Rules, Stamp } from '../../../shell/game.ts';
+import { begunUnderOtherRules } from '../../../shell/saves/model/played.ts';
+import { gameIn } from '../../../shell/saves/model/read-game.ts';
+import { fromSave, MAX_SAVE_BYTES, toSave, type Save } from '../../../shell/saves/model/save-file.ts';
+import { apply } from './engine/apply.ts';
+import { countConditions } from './engine/locations.ts';
+import { isOverride } from './engine/moves.ts';
+import { startGame } from './engine/opening.ts';
+import { decidingRole, outcomeOf } from './engine/queries.ts';
+import { publicView, RULES_VERSION } from './engine/state.ts';
+import { describeEvent } from './narration/events.ts';
+import { describeRefusal } from './narration/refusals.ts';
+import { storyLines } from './narration/story-lines.ts';
+import type { Game, TownNouns } from './record/game.ts';
+import { fromTranscript } from './record/read-transcript.ts';
+import { resultOf } from './record/result.ts';
+import { saving } from './record/saving.ts';
+import type { StoredState } from './record/state-schema.ts';
+import { TRANSCRIPT } from './record/transcript.ts';
+import { toTranscript } from './record/write-transcript.ts';
+
+/** The rules as the shell meets them. To read them, start at `engine/state.ts`, then `legality.ts` and `turn.ts`. */
+
+export const rules: Rules<TownNouns> = {
+  id: 'uncertain-waters',
+  version: RULES_VERSION,
+  saving,
+  transcript: {
+    format: TRANSCRIPT,
+    read: fromTranscript,
+    write: (game) => (begunUnderOtherRules(game) ? null : toTranscript(game)),
+  },
+  start: ({ edition, opening }) => startGame(edition, opening),
+  apply,
+  seats: ({ players }) => players.map(({ role }) => role),
+  seatOf: (state, move) => (isOverride(move) ? null : decidingRole(state)),
+  // The game is cooperative, so everyone sees the same.
+  view: publicView,
+  describe: describeEvent,
+  describeRefusal,
+  progress: (state, { town, options }) => ({
+    turnsPlayed: state.turnsPlayed,
+    turnCount: state.turnCount,
+    outcome: outcomeOf(state),
+    town: town?.name ?? '',
+    whatIf: options.whatIf !== undefined,
+    counts: countConditions(state.locations),
+  }),
+  result: resultOf,
+  story: storyLines,
+};
+
+export type SavedGame = Save<TownNouns, StoredState>;
+
+export function toSavedGame(game: Game): SavedGame {
+  return toSave(rules, game) as SavedGame;
+}
+
+export function fromSavedGame(document: unknown): Game {
+  return fromSave(rules, document);
+}
+
+export function readGame(text: string, stamp: Stamp): Game {
+  return gameIn(rules, parseJson(text, MAX_SAVE_BYTES), stamp);
+}

@@ -1,0 +1,24 @@
+import { defineWords } from '../../../../kit/words/registry.ts';
+
+const words = defineWords({
+  'balance.ask': ['How hard is this?', 'Gaano ito kahirap?'],
+  'balance.running': ['The computer is playing trial games…', 'Naglalaro ng mga pagsubok ang kompyuter…'],
+  'balance.easy': ['Easy: a group that works together should nearly always do well.', 'Madali: halos laging magtatagumpay ang grupong nagtutulungan.'],
+  'balance.fair': ['Fair: a group that works together should usually do well.', 'Katamtaman: kadalasang magtatagumpay ang grupong nagtutulungan.'],
+  'balance.hard': ['Tough: even a group that works together will often fall short.', 'Mabigat: madalas kapusin kahit ang grupong nagtutulungan.'],
+  'balance.very-hard': ['Very tough: expect losses, however well the group plays.', 'Napakabigat: asahang may mawawala, gaano man kahusay ang grupo.'],
+  'balance.result': [
+    'Green or dark green in {share, number, percent} of games. On average {resilient, number, ::.0} places end resilient and {destroyed, number, ::.0} destroyed.',
+    'Berde o matingkad na berde sa {share, number, percent} ng mga laro. Karaniwang {resilient, number, ::.0} lugar ang matatag at {destroyed, number, ::.0} ang nawasak.',
+  ],
+  'balance.method': [
+    'Each computer player played {games} different deals, with {roles} roles picked at random. People may do better or worse.',
+    'Naglaro ang bawat kompyuter ng {games} magkakaibang balasa, na may {roles} papel na pinili nang sapalaran. Maaaring mas mahusay o mas mahina ang mga tao.',
+  ],
+});
+
+declare module '../../../../kit/words/registry.ts' {
+  interface Topics {
+    'uncertain-waters/setup/balance': typeof words;
+  }
+}

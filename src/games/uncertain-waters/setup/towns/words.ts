@@ -1,0 +1,107 @@
+import { defineWords } from '../../../../kit/words/registry.ts';
+
+const words = defineWords({
+  'town.coast.kind': ['Fishing coast', 'Baybaying pangisdaan'],
+  'town.coast.lesson': [
+    'Homes and work crowd the shore while safe ground stands empty. Defend them, or move them?',
+    'Siksikan sa baybayin ang mga bahay at hanapbuhay habang bakante ang ligtas na lupa. Ipagtanggol ba o ilipat?',
+  ],
+  'town.delta.kind': ['River delta', 'Bukana ng ilog'],
+  'town.delta.lesson': [
+    'There is no high ground, and not everything can be saved. What comes first?',
+    'Walang mataas na lupa, at hindi lahat ay maililigtas. Ano ang uunahin?',
+  ],
+  'town.valley.kind': ['Upland valley', 'Lambak sa kabundukan'],
+  'town.valley.lesson': [
+    'There is no sea, but the roads are few and all meet at the river. Lose the bridge and the town is split.',
+    'Walang dagat, pero kaunti ang kalsada at sa ilog nagtatagpo ang lahat. Kapag nawala ang tulay, mahahati ang bayan.',
+  ],
+  'town.missing': ['That town is not on this device. It may have been deleted.', 'Wala sa device na ito ang bayang iyon. Maaaring nabura na ito.'],
+  'town.picker': ['Town', 'Bayan'],
+  'town.random': ['Dealt at random', 'Sapalarang inilatag'],
+  'town.own': ['Your towns', 'Mga bayan ninyo'],
+  'town.ready': ['Ready towns', 'Mga handang bayan'],
+  'town.intro': [
+    'Lay out your own community together, with its real names and weak spots, then play to protect it.',
+    'Sama-samang ilatag ang inyong komunidad, kasama ang mga tunay na pangalan at mahihinang lugar nito, at maglaro para ipagtanggol ito.',
+  ],
+  'town.new': ['New town', 'Bagong bayan'],
+  'town.ready-help': ['All three are made up, and fit any number of roles.', 'Kathang-isip ang tatlo, at akma sa kahit ilang papel.'],
+  'town.edit-copy': ['Edit a copy', 'Baguhin ang kopya'],
+  'town.delete-help': [
+    'This cannot be undone. Games played in this town keep their own copy of it.',
+    'Hindi na ito mababawi. May sariling kopya ng bayan ang mga larong nilaro rito.',
+  ],
+  'town.damaged': ['This town’s entry is damaged.', 'Sira ang tala ng bayang ito.'],
+  'town.editor': ['Town editor', 'Pagbuo ng bayan'],
+  'town.name': ['Town’s name', 'Pangalan ng bayan'],
+  'town.built-for': ['Number of roles', 'Bilang ng papel'],
+  'town.roles': ['{count} roles', '{count, plural, one {# papel} other {# na papel}}'],
+  'town.budget': ['Budget', 'Badyet'],
+  'town.locations-left': ['{count, plural, one {location} other {locations}} to place', 'lugar pang ilalagay'],
+  'town.locations-over': ['{count, plural, one {location} other {locations}} too many', 'lugar ang sobra'],
+  'town.tokens-left': ['{count, plural, one {token} other {tokens}} left', 'token ang natitira'],
+  'town.tokens-over': ['{count, plural, one {token} other {tokens}} too many', 'token ang sobra'],
+  'town.used': ['{used} of {limit} used', 'Gamit: {used} sa {limit}'],
+  'town.tool': ['What to change', 'Ano ang babaguhin'],
+  'town.tool.places': ['Locations', 'Lugar'],
+  'town.tool.zones': ['Zones', 'Sona'],
+  'town.tool.roads': ['Roads', 'Kalsada'],
+  'town.tool.starts': ['Starts', 'Umpisa'],
+  'town.choose-place': ['Tap a space on the board, or drag a location onto it.', 'Pumindot ng puwesto sa board, o humila ng lugar papunta roon.'],
+  'town.what-stands': ['What stands on space {space}? Choose a location.', 'Ano ang nasa puwesto {space}? Pumili ng lugar.'],
+  'town.put-new': ['Tap an undeveloped space for the {name}.', 'Pumindot ng bakanteng puwesto para sa {name}.'],
+  'town.put-move': [
+    'Tap the space where {name} should go. A location there swaps with it.',
+    'Pindutin ang puwestong paglilipatan ng {name}. Kung may lugar doon, magpapalit sila.',
+  ],
+  'town.type-at': ['Type of location on space {space}', 'Uri ng lugar sa puwesto {space}'],
+  'town.real-name': ['Its real name', 'Tunay na pangalan'],
+  'town.tokens': ['Tokens: 1 is weak, {max} is resilient', 'Token: 1 ay mahina, {max} ay matatag'],
+  'town.note': ['Why is it weak or strong?', 'Bakit ito mahina o matibay?'],
+  'town.move': ['Move', 'Ilipat'],
+  'town.repeat': ['Repeat', 'Isa pa'],
+  'town.remove': ['Remove', 'Alisin'],
+  'town.done': ['Done', 'Tapos'],
+  'town.zones-help': ['Choose a zone, then tap the spaces that lie in it.', 'Pumili ng sona, at pindutin ang mga puwestong sakop nito.'],
+  'town.zone-risk': ['Hit by {floods} of the {of} flood cards', 'Tinatamaan ng {floods} sa {of} baraha ng baha'],
+  'town.roads-prompt': ['Tap + to add a road, or × to remove one.', 'Pindutin ang + para magdagdag ng kalsada, o ang × para mag-alis.'],
+  'town.roads-help': [
+    'Every space needs a way in. With few roads, one destroyed location can cut the town in two.',
+    'Kailangang may daan papunta sa bawat puwesto. Kapag kaunti ang kalsada, mahahati ng isang nawasak na lugar ang bayan.',
+  ],
+  'town.road': ['Road between spaces {from} and {to}', 'Kalsada sa pagitan ng puwesto {from} at {to}'],
+  'town.no-road': ['No road', 'Walang daan'],
+  'town.starts-help': [
+    'These roles have no location of their own here. Where do they start?',
+    'Walang sariling lugar dito ang mga papel na ito. Saan sila magsisimula?',
+  ],
+  'town.starts-none': ['Every role has its own location to start on.', 'May sariling lugar na pagsisimulan ang bawat papel.'],
+  'town.start-later': ['Choose when the game is set up', 'Piliin sa paghahanda ng laro'],
+  'town.news.placed': ['Placed: {place}.', 'Inilagay: {place}.'],
+  'town.news.removed': ['Removed: {place}.', 'Inalis: {place}.'],
+  'town.news.zoned': ['Space {space}: {zone}.', 'Puwesto {space}: {zone}.'],
+  'town.spreadsheet': ['Spreadsheet', 'Spreadsheet'],
+  'town.import-help': [
+    'Use a CSV, TSV or xlsx file, or paste the cells. It needs the columns Space, Location and Tokens, and may have Name, Note and Zone. You see a preview first.',
+    'Gumamit ng CSV, TSV o xlsx na file, o i-paste ang mga cell. Kailangan ang mga kolum na Puwesto, Lugar at Mga Token; maaari ring may Pangalan, Tala at Sona. Masisilip muna ninyo ito.',
+  ],
+  'town.export-help': [
+    'A CSV file of the locations and zones. Roads and starts are not in it.',
+    'CSV na file ng mga lugar at sona. Hindi kasama ang mga kalsada at simula.',
+  ],
+  'town.template-help': ['A blank CSV file to fill in, with a row for each space.', 'Blangkong CSV na file na pupunan, may hanay para sa bawat puwesto.'],
+  'town.preview': ['Preview', 'Silip'],
+  'town.import-use': ['Use these locations', 'Gamitin ang mga lugar na ito'],
+  'town.import-replace': ['Replace the town’s locations', 'Palitan ang mga lugar ng bayan'],
+  'town.autosave': ['Changes save as you go.', 'Kusang nase-save ang mga pagbabago.'],
+  'town.shared': ['The town that was shared', 'Ang ibinahaging bayan'],
+  'town.build-own': ['Build your own town', 'Bumuo ng sariling bayan'],
+  'town.use-random': ['Use a random town', 'Sapalarang bayan na lang'],
+});
+
+declare module '../../../../kit/words/registry.ts' {
+  interface Topics {
+    'uncertain-waters/setup/towns': typeof words;
+  }
+}

@@ -1,0 +1,51 @@
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { onDemand } from '../../../shell/fronts.ts';
+import { Facilitated } from '../../../shell/lesson/Facilitated.tsx';
+import { useSession } from '../../../shell/saves/session.ts';
+import { useSettings } from '../../../shell/settings/settings.ts';
+import { rules } from '../rules/index.ts';
+import type { Game } from '../rules/record/game.ts';
+import type { TableDialog } from './dialogs/table-dialog.ts';
+import { TableDialogs } from './dialogs/TableDialogs.tsx';
+import { Ending } from './ending/Ending.tsx';
+import { playSoundOf } from './sounds.ts';
+import { useLensOn } from './store/lens.ts';
+import { useSelection } from './store/selection.ts';
+import { tableOf, type Projection } from './store/table.ts';
+import { TableContext } from './table-context.ts';
+import { TableScreen } from './TableScreen.tsx';
+
+const TownConsole = onDemand(() => import('../teaching/console/TownConsole.tsx'), 'TownConsole');
+
+function useSounds({ history: { entries, steps } }: Game): void {
+  const sound = useEffectEvent(() => {
+    const isNews = entries.at(-1)?.kind === 'action' && !useSession.getState().resumed;
+    if (isNews && useSettings.getState().sound) playSoundOf(steps.at(-1)?.events ?? []);
+  });
+  useEffect(() => sound(), [entries.length]);
+}
+
+/** Holds the whole game. The table gets only its view, and the host's own tools get the rest. */
+export function OpenGame({ game }: { game: Game }): ReactElement {
+  const selection = useSelection(game);
+  const table = useMemo(() => tableOf(game, selection), [game, selection]);
+  const lensOn = useLensOn();
+  const shown = useMemo((): Projection => ({ table, lensOn }), [table, lensOn]);
+  const saved = useSession(({ savedRevision }) => savedRevision === game.revision);
+  const resumed = useSession((session) => session.resumed);
+  const [dialog, setDialog] = useState<TableDialog | null>(null);
+  useSounds(game);
+
+  return (
+    <Facilitated rules={rules} game={game} shown={shown} console={<TownConsole game={game} />}>
+      {table.prompt === 'over' ? (
+        <Ending game={game} />
+      ) : (
+        <TableContext value={table}>
+          <TableScreen table={table} saved={saved} covered={resumed} onOpen={setDialog} />
+          <TableDialogs game={game} dialog={dialog} onOpen={setDialog} />
+        </TableContext>
+      )}
+    </Facilitated>
+  );
+}

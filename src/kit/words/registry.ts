@@ -1,0 +1,32 @@
+/** Each feature's `words.ts` adds its words here as it loads, so a screen costs only the words that it shows. */
+
+/** ICU messages. The Filipino is model-translated. */
+type Wordings = readonly [english: string, filipino: string];
+
+/** Each `words.ts` declares its own member, which makes its keys known to the type checker. */
+export interface Topics {}
+
+export type MessageKey = { [Topic in keyof Topics]: keyof Topics[Topic] }[keyof Topics];
+
+const loaded = new Map<string, Wordings>();
+
+export function defineWords<Words extends Record<string, Wordings>>(words: Words): Words {
+  for (const [key, wordings] of Object.entries(words)) loaded.set(key, wordings);
+  return words;
+}
+
+export function isMessageKey(key: string): key is MessageKey {
+  return loaded.has(key);
+}
+
+export function loadedKeys(): MessageKey[] {
+  return [...loaded.keys()].filter(isMessageKey);
+}
+
+export function englishOf(key: MessageKey): string {
+  return loaded.get(key)?.[0] ?? key;
+}
+
+export function filipinoOf(key: MessageKey): string {
+  return loaded.get(key)?.[1] ?? key;
+}

@@ -1,0 +1,14 @@
+import { defineWords } from './registry.ts';
+
+const words = defineWords({
+  'app.name': ['Uncertain Waters', 'Uncertain Waters'],
+  'list.and': ['{first} and {rest}', '{first} at {rest}'],
+  'list.or': ['{first} or {rest}', '{first} o {rest}'],
+  'list.comma': ['{first}, {rest}', '{first}, {rest}'],
+});
+
+declare module './registry.ts' {
+  interface Topics {
+    'kit/words': typeof words;
+  }
+}

@@ -1,0 +1,44 @@
+import { defineWords } from '../../kit/words/registry.ts';
+
+const words = defineWords({
+  'app.not-found': ['Nothing here', 'Walang laman dito'],
+  'app.not-found-help': [
+    'This address leads nowhere. If it came from a link, the link may have been cut short.',
+    'Walang patutunguhan ang address na ito. Kung galing ito sa link, baka naputol ang link.',
+  ],
+  'home.tagline': [
+    'Work together to protect a Philippine town from floods, while the climate changes.',
+    'Magtulungan para ipagsanggalang ang isang bayan sa baha, habang nagbabago ang klima.',
+  ],
+  'home.continue': ['Continue', 'Ituloy'],
+  'home.more': ['More', 'Iba pa'],
+  'storage.full': [
+    'Not being saved: this device’s storage is full. You can play on; export your work before you close this page. A game exports from its menu.',
+    'Hindi nase-save: puno na ang storage ng device. Makakapaglaro pa kayo; i-export ang gawa bago isara ang pahina. Nasa menu ang pag-export ng laro.',
+  ],
+  'storage.unavailable': [
+    'Not being saved: this browser allows no storage. You can play on; export your work before you close this page. A game exports from its menu.',
+    'Hindi nase-save: walang storage sa browser na ito. Makakapaglaro pa kayo; i-export ang gawa bago isara ang pahina. Nasa menu ang pag-export ng laro.',
+  ],
+  'crash.title': ['This screen ran into a problem', 'Nagkaproblema ang screen na ito'],
+  'crash.help': [
+    'Your games are not affected. Try again, or export the game and open it on another device.',
+    'Hindi apektado ang iyong mga laro. Subukang muli, o i-export ang laro at buksan sa ibang device.',
+  ],
+  'crash.retry': ['Try again', 'Subukang muli'],
+  'crash.reload': ['Reload the page', 'I-reload ang pahina'],
+  'offline.preparing': ['Getting ready to work offline…', 'Naghahanda para gumana nang offline…'],
+  'offline.ready': ['Ready to play offline', 'Puwede nang laruin nang offline'],
+  'offline.unavailable': ['This page needs its connection', 'Kailangan ng pahinang ito ang koneksiyon nito'],
+  'offline.single-file': ['This copy works offline', 'Gumagana nang offline ang kopyang ito'],
+  'offline.download': ['Download the game as one file', 'I-download ang laro bilang isang file'],
+  'offline.update-ready': ['A new version is ready. Your saved games are kept.', 'May bagong bersiyon na. Mananatili ang mga naka-save mong laro.'],
+  'offline.update-now': ['Update now', 'I-update na'],
+  'offline.update-later': ['Later', 'Mamaya na'],
+});
+
+declare module '../../kit/words/registry.ts' {
+  interface Topics {
+    'shell/app': typeof words;
+  }
+}

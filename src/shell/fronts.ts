@@ -1,0 +1,71 @@
+/** A game's screens, and the list of games that the page hands to the shell. */
+
+import type { LucideIcon } from 'lucide-react';
+import { lazy, type ComponentType } from 'react';
+import type { Adopted } from '../kit/browser/shelf.ts';
+import type { MessageKey } from '../kit/words/message.ts';
+import type { Translator } from '../kit/words/translator.ts';
+import type { Room } from './lesson/model/room.ts';
+import type { Listing, Nouns, Played } from './game.ts';
+import { knowFormatsOf } from './saves/model/formats.ts';
+
+/** `id` is the value of the route's parameter, or empty where it has none. */
+export type Screen = ComponentType<{ id: string }>;
+
+/** Adds one item of a backup to a shelf, and replaces nothing. */
+export type Restorer = (id: string, text: string, t: Translator) => Promise<Adopted>;
+
+/** Every screen in it loads on demand. */
+export interface Front<N extends Nouns = Nouns, Shown = unknown> extends Listing {
+  readonly routes: Readonly<Record<string, Screen>>;
+  /** The open game, on the device that runs it. It hands each screen a view, and keeps the secrets. */
+  readonly OpenGame: ComponentType<{ game: Played<N> }>;
+  /** What `OpenGame` sends to the projector. */
+  readonly Projected: ComponentType<{ shown: Shown; room: Room }>;
+  /** By shelf, for whatever it stores besides games. */
+  readonly restorers?: () => Promise<Readonly<Record<string, Restorer>>>;
+}
+
+/** What the first game puts on the home screen. */
+export interface Door {
+  readonly Scene: ComponentType;
+  readonly links: readonly { readonly to: string; readonly icon: LucideIcon; readonly label: MessageKey }[];
+}
+
+interface Product {
+  /** The first is the front door. */
+  readonly fronts: readonly [Front & { readonly door: Door }, ...Front[]];
+  /** Every feature's words, for a language's spreadsheet. */
+  readonly loadAllWords: () => Promise<unknown>;
+}
+
+let handed: Product | null = null;
+
+export function openShell(given: Product): void {
+  handed = given;
+  knowFormatsOf(given.fronts);
+}
+
+export function product(): Product {
+  if (!handed) throw new Error('The shell has not been handed its games');
+  return handed;
+}
+
+/** A game that names none was saved when there was only the first. */
+export function frontOf(id: string | undefined): Front {
+  const { fronts } = product();
+  return fronts.find((front) => front.id === id) ?? fronts[0];
+}
+
+/** The shell gives a game's screens only that game's own things, so it can forget their types. */
+export function front<N extends Nouns, Shown, More>(own: Front<N, Shown> & More): Front & More {
+  return own as Front & More;
+}
+
+/** One of a module's components, loaded when it is first shown. */
+export function onDemand<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
+  name: Name,
+): Module[Name] {
+  return lazy(async () => ({ default: (await load())[name] as ComponentType })) as Module[Name];
+}

@@ -1,0 +1,130 @@
+/** What a game offers the shell. All of it is pure, so the command uses it too. */
+
+import type { Format } from '../kit/files/format.ts';
+import type { Schema } from '../kit/files/schema.ts';
+import type { Entry, History, Outcome } from '../kit/history/history.ts';
+import type { Message, MessageKey } from '../kit/words/message.ts';
+import type { Translator } from '../kit/words/translator.ts';
+import type { Lesson } from './lesson/model/lesson.ts';
+
+/** Who looks or acts: one seat, the shared screen, or whoever runs the game. */
+export type Viewer<Seat extends string = string> = { readonly seat: Seat } | 'room' | 'host';
+
+/** All that is fixed before the first move, and how the table runs the game. A game adds fields of its own. */
+export interface Setup {
+  /** What was dealt or laid out. Copies of one game have equal openings. */
+  readonly opening: unknown;
+  /** The game code, where the deal came from one. */
+  readonly code: string | null;
+  /** By seat: a person's or a team's name, which may be empty, and the computer player that has the seat. */
+  readonly seats: Readonly<Partial<Record<string, { readonly name: string; readonly computer?: string }>>>;
+  readonly options: { readonly lesson?: Lesson };
+}
+
+/** A game's own types. The shell never looks inside them. */
+export interface Nouns {
+  readonly setup: Setup;
+  readonly state: unknown;
+  readonly move: unknown;
+  readonly event: unknown;
+  readonly view: unknown;
+  readonly refusal: unknown;
+}
+
+/** The pure code has no clock and no randomness, so a new game is handed its id and the time. */
+export interface Stamp {
+  readonly id: string;
+  /** Milliseconds since 1970. */
+  readonly time: number;
+}
+
+export type HistoryOf<N extends Nouns> = History<N['state'], N['move'], N['event']>;
+
+interface Kept<State, Move, Event> {
+  readonly id: string;
+  /** Rises with every change. */
+  readonly revision: number;
+  /** Empty until someone names it. */
+  readonly name: string;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+  /** Played under other rules, which today's do not reproduce. The history then starts where they led. */
+  readonly earlierEntries: readonly Entry<Move>[];
+  readonly history: History<State, Move, Event>;
+}
+
+/** One game, whole: nothing outside it can change how it plays. */
+export type Played<N extends Nouns = Nouns> = N['setup'] & Kept<N['state'], N['move'], N['event']>;
+
+/** Where a game stands, for lists and for a lesson's pace. */
+export interface Progress {
+  readonly turnsPlayed: number;
+  readonly turnCount: number;
+  /** Null until the game is over. */
+  readonly outcome: string | null;
+  /** The name of the town or map, if it has one. */
+  readonly town?: string;
+  readonly whatIf?: boolean;
+  /** Figures for the game's listing to word. */
+  readonly counts?: Readonly<Record<string, number>>;
+}
+
+/** How a game's own parts go into a save and come out of one. */
+export interface Saving<N extends Nouns> {
+  readonly format: Format;
+  readonly move: Schema<N['move']>;
+  /** Of the fields that play can change. It is checked at every save. */
+  readonly seatsAndOptions: Schema<Pick<N['setup'], 'seats' | 'options'>>;
+  readonly storedState: Schema<unknown>;
+  /** Throws a problem for a document whose setup cannot be played. */
+  readSetup(document: unknown): N['setup'];
+  /** A state, less whatever its setup already holds. */
+  store(state: N['state']): unknown;
+  /** A stored state that no replay vouches for. Throws a problem unless play can go on from it. */
+  resume(opened: N['state'], stored: unknown): N['state'];
+}
+
+export interface Rules<N extends Nouns = Nouns> {
+  readonly id: string;
+  /** Rises when a correction makes the same moves give another result. */
+  readonly version: number;
+  readonly saving: Saving<N>;
+  /** A game spelled out with no seed. `write` gives null for one that it cannot hold. */
+  readonly transcript: {
+    readonly format: Format;
+    read(document: unknown, stamp: Stamp): Played<N>;
+    write(game: Played<N>): unknown;
+  };
+
+  start(setup: N['setup']): N['state'];
+  apply(state: N['state'], move: N['move']): Outcome<N['state'], N['event'], N['refusal']>;
+  seats(state: N['state']): readonly string[];
+  /** Whose move this is, or null for one that only the host makes. */
+  seatOf(state: N['state'], move: N['move']): string | null;
+  view(state: N['state'], viewer: Viewer): N['view'];
+
+  describe(event: N['event'], setup: N['setup'], viewer: Viewer): Message[];
+  describeRefusal(refusal: N['refusal'], state: N['state']): Message;
+  progress(state: N['state'], setup: N['setup']): Progress;
+  /** What `replay --json` prints. */
+  result(state: N['state']): object;
+  /** What `replay` prints. */
+  story(game: Played<N>, t: Translator): string[];
+}
+
+/** The little that is known of a game before any of its code is loaded. */
+export interface Listing {
+  readonly id: string;
+  readonly title: MessageKey;
+  /** The names of its saves' and transcripts' formats. */
+  readonly formats: readonly string[];
+  /** Its other formats, each with the title of the screen that opens it. */
+  readonly otherFormats?: Readonly<Record<string, MessageKey>>;
+  readonly rules: () => Promise<Rules>;
+  /** A saved game's row: a title for one with no name, how far it is, and what else tells it apart. */
+  readonly label: (summary: Progress & { readonly roles: number }) => {
+    untitled: Message;
+    progress: Message;
+    marks?: Message[];
+  };
+}

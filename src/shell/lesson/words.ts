@@ -1,0 +1,53 @@
+import { defineWords } from '../../kit/words/registry.ts';
+
+const words = defineWords({
+  'lesson.minutes': ['Time for play', 'Oras para sa laro'],
+  'lesson.minutes-count': ['{count, plural, one {# minute} other {# minutes}}', '{count, plural, one {# minuto} other {# na minuto}}'],
+  'lesson.discussion': ['Discussion timer', 'Orasan ng usapan'],
+  'timer.paused': ['{time} to talk. Start the timer', '{time} para mag-usap. Paandarin ang orasan'],
+  'timer.running': ['{time} to talk. Pause the timer', '{time} para mag-usap. Ihinto muna ang orasan'],
+  'timer.up': ['{time} to talk. Start the timer again', '{time} para mag-usap. Ulitin ang orasan'],
+  'timer.time-up': ['Time is up.', 'Ubos na ang oras.'],
+  'tally.title': ['Show of hands', 'Taasan ng kamay'],
+  'tally.help': [
+    'Let the room choose among two to four options. The count shows in the projector window too, and ends with the next move.',
+    'Papiliin ang lahat sa dalawa hanggang apat na pagpipilian. Lalabas din ang bilang sa window ng projector, at matatapos ito sa susunod na galaw.',
+  ],
+  'tally.start': ['Count hands', 'Bilangin ang mga kamay'],
+  'tally.option': ['Option {number}', 'Pagpipilian {number}'],
+  'tally.hands': ['Hands for {option}', 'Mga kamay para sa {option}'],
+  'tally.one-more': ['One more hand for {option}', 'Isa pang kamay para sa {option}'],
+  'tally.add': ['Add an option', 'Magdagdag ng pagpipilian'],
+  'tally.leader': ['Most hands: {option}', 'Pinakamaraming kamay: {option}'],
+  'tally.tied': ['It is a tie.', 'Tabla.'],
+  'tally.finish': ['Finish the count', 'Tapusin ang bilangan'],
+  'console.title': ['Facilitator’s console', 'Console ng tagapagpadaloy'],
+  'console.close': ['Close the console', 'Isara ang console'],
+  'console.parts': ['Part of the console', 'Bahagi ng console'],
+  'projector.open': ['Open the projector window', 'Buksan ang window ng projector'],
+  'projector.help': [
+    'Drag it to the projector and play here. If the projector mirrors this screen, you do not need it.',
+    'Hilahin ito sa projector at dito maglaro. Kung kinokopya ng projector ang screen na ito, hindi mo ito kailangan.',
+  ],
+  'projector.blocked': [
+    'The browser blocked the window. Allow pop-ups for this page and try again, or open it as a tab and drag that to the projector.',
+    'Hinarang ng browser ang window. Payagan ang mga pop-up sa pahinang ito at subukan muli, o buksan ito bilang tab at hilahin sa projector.',
+  ],
+  'projector.open-tab': ['Open it as a tab', 'Buksan bilang tab'],
+  'projector.waiting': ['Waiting for the game', 'Hinihintay ang laro'],
+  'projector.waiting-help': [
+    'Open the game in another window of this browser. This one will follow it by itself.',
+    'Buksan ang laro sa ibang window ng browser na ito. Kusa itong susundan dito.',
+  ],
+  'projector.lost': ['The projector has lost the game', 'Nawala sa projector ang laro'],
+  'projector.already-open': [
+    'The projector’s window is already open, and follows this game.',
+    'Bukas na ang window ng projector, at sinusundan nito ang larong ito.',
+  ],
+});
+
+declare module '../../kit/words/registry.ts' {
+  interface Topics {
+    'shell/lesson': typeof words;
+  }
+}

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { useT } from '../../kit/controls/useT.ts';
+import type { Opened } from './model/read-game.ts';
+import './words.ts';
+
+/** Tells each event to screen readers. */
+export function Announcer({ rules, game }: Opened): ReactElement {
+  const t = useT();
+  const { entries, steps } = game.history;
+  const last = entries.at(-1);
+  const events = last?.kind === 'action' ? (steps.at(-1)?.events ?? []) : [];
+  const lines = events.flatMap((event) => rules.describe(event, game, 'room')).map(t.say);
+
+  return (
+    <div className="visually-hidden" role="log" aria-label={t('table.announcements')}>
+      <p key={entries.length}>{last?.kind === 'undo' ? t('undo.done') : lines.join(' ')}</p>
+    </div>
+  );
+}

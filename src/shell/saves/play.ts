@@ -1,0 +1,48 @@
+/** A game's typed door to the open game: every move, undo and change goes through it. */
+
+import { canUndo, present, record, undo } from '../../kit/history/history.ts';
+import { message, type Message } from '../../kit/words/message.ts';
+import type { Nouns, Played, Rules, Viewer } from '../game.ts';
+import type { Change } from './model/played.ts';
+import { changeOpenGame, startPlaying, useSession } from './session.ts';
+
+export interface Play<N extends Nouns> {
+  /** Null while the tab has another game's save open, or none. */
+  readonly currentGame: () => Played<N> | null;
+  readonly beginGame: (game: Played<N>) => Promise<void>;
+  readonly changeGame: (change: Change<Played<N>>) => void;
+  /** The host may play for any seat. Returns why the move was refused, or null once it is made. */
+  readonly playMove: (move: N['move'], by?: Viewer) => Message | null;
+  /** False where undo has stopped. */
+  readonly undoMove: () => boolean;
+}
+
+export function playOf<N extends Nouns>(rules: Rules<N>): Play<N> {
+  function currentGame(): Played<N> | null {
+    const open = useSession.getState();
+    return open.rules?.id === rules.id ? (open.game as Played<N>) : null;
+  }
+
+  return {
+    currentGame,
+    beginGame: (game) => startPlaying(rules, game),
+    changeGame: changeOpenGame,
+    playMove(move, by = 'host') {
+      const history = currentGame()?.history;
+      if (!history) return message('saves.missing');
+      const state = present(history);
+      const mayPlay = by === 'host' || (by !== 'room' && by.seat === rules.seatOf(state, move));
+      if (!mayPlay) return message('session.not-your-move');
+      const result = record(history, (before, made) => rules.apply(before, made), move);
+      if (!result.ok) return rules.describeRefusal(result.refusal, state);
+      changeOpenGame({ history: result.history });
+      return null;
+    },
+    undoMove() {
+      const history = currentGame()?.history;
+      if (!history || !canUndo(history)) return false;
+      changeOpenGame({ history: undo(history) });
+      return true;
+    },
+  };
+}

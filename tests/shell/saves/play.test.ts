@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { playMove } from '../../../src/games/uncertain-waters/play.ts';
+import { rules } from '../../../src/games/uncertain-waters/rules/index.ts';
+import { useSession } from '../../../src/shell/saves/session.ts';
+import { newGame } from '../../support/games.ts';
+import { DRAW } from '../../support/positions.ts';
+import 'fake-indexeddb/auto';
+
+test('a seat makes only its own moves, the host makes any, and the room none', () => {
+  useSession.setState({ rules, game: newGame({ roles: ['mayor', 'farmer', 'teacher', 'drr-officer'] }) });
+  const refusalOf = (move, by) => playMove(move, by)?.key ?? null;
+  expect(refusalOf(DRAW, { seat: 'farmer' })).toBe('session.not-your-move');
+  expect(refusalOf(DRAW, 'room')).toBe('session.not-your-move');
+  expect(refusalOf({ type: 'end-after-round' }, { seat: 'mayor' })).toBe('session.not-your-move');
+  expect(refusalOf({ type: 'end-after-round' }, 'host')).toBeNull();
+  expect(refusalOf(DRAW, { seat: 'mayor' })).toBeNull();
+});
