@@ -22,6 +22,9 @@ export default defineConfig(({ mode }) => {
     build: {
       emptyOutDir: !selfContained,
       copyPublicDir: !selfContained,
+      // The text decoder is one large chunk, loaded only when a file is picked.
+      chunkSizeWarningLimit: 1700,
+      modulePreload: { polyfill: false },
       license: { fileName: NOTICES },
     },
   };

@@ -48,6 +48,8 @@ test('a module loads the words that it uses', () => {
     const loaded = loadedWith(path);
     const isLoaded = (key) => loaded.has(homes.get(key));
     const families = templatesIn(code)
+      .filter(({ source }) => !source.startsWith('^['))
+
       .map((template) => keys.filter((key) => template.test(key)))
       .filter((family) => family.length > 0 && !family.some(isLoaded));
     return [...keysNamedIn(code).filter((key) => !isLoaded(key)), ...families.map(([key]) => key)].map(

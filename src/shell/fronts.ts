@@ -3,7 +3,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Adopted } from '../kit/browser/shelf.ts';
-import type { MessageKey } from '../kit/words/message.ts';
+import type { Message, MessageKey } from '../kit/words/message.ts';
 import type { Translator } from '../kit/words/translator.ts';
 import type { Room } from './lesson/model/room.ts';
 import type { Listing, Nouns, Played } from './game.ts';
@@ -15,6 +15,14 @@ export type Screen = ComponentType<{ id: string }>;
 /** Adds one item of a backup to a shelf, and replaces nothing. */
 export type Restorer = (id: string, text: string, t: Translator) => Promise<Adopted>;
 
+export interface HandProps<N extends Nouns> {
+  readonly seat: string;
+  /** What the rules' `view` gives this seat. */
+  readonly view: N['view'];
+  /** Resolves to why the move was refused, or to null once it is made. */
+  readonly play: (move: N['move']) => Promise<Message | null>;
+}
+
 /** Every screen in it loads on demand. */
 export interface Front<N extends Nouns = Nouns, Shown = unknown> extends Listing {
   readonly routes: Readonly<Record<string, Screen>>;
@@ -22,6 +30,10 @@ export interface Front<N extends Nouns = Nouns, Shown = unknown> extends Listing
   readonly OpenGame: ComponentType<{ game: Played<N> }>;
   /** What `OpenGame` sends to the projector. */
   readonly Projected: ComponentType<{ shown: Shown; room: Room }>;
+  /** A picture and a sentence or two, under More water games. */
+  readonly Poster?: ComponentType;
+  /** A seat's own screen on its phone, for a game whose seats have figures of their own. */
+  readonly Hand?: ComponentType<HandProps<N>>;
   /** By shelf, for whatever it stores besides games. */
   readonly restorers?: () => Promise<Readonly<Record<string, Restorer>>>;
 }

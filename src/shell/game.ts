@@ -84,6 +84,14 @@ export interface Saving<N extends Nouns> {
   resume(opened: N['state'], stored: unknown): N['state'];
 }
 
+/** A choice that is before the table now, for a team or a whole room to vote on. */
+export interface Decision<Move> {
+  readonly seat: string;
+  readonly question: Message;
+  /** Each is legal, and its moves are played in order. */
+  readonly options: readonly { readonly label: Message; readonly moves: readonly Move[] }[];
+}
+
 export interface Rules<N extends Nouns = Nouns> {
   readonly id: string;
   /** Rises when a correction makes the same moves give another result. */
@@ -103,6 +111,14 @@ export interface Rules<N extends Nouns = Nouns> {
   seatOf(state: N['state'], move: N['move']): string | null;
   view(state: N['state'], viewer: Viewer): N['view'];
 
+  /** Null while there is none. A game whose seats act at once leaves it out, and has a `Hand` screen. */
+  decision?(state: N['state']): Decision<N['move']> | null;
+  /** A few public lines for a phone that only votes: the round, the score, its seat's purse. */
+  glance?(state: N['state'], seat: string | null): Message[];
+  /** Where seats act at once, a phone's move holds for as long as this is unchanged, whatever others play. */
+  stage?(state: N['state']): string;
+
+  seatName(seat: string): Message;
   describe(event: N['event'], setup: N['setup'], viewer: Viewer): Message[];
   describeRefusal(refusal: N['refusal'], state: N['state']): Message;
   progress(state: N['state'], setup: N['setup']): Progress;

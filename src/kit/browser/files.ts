@@ -1,5 +1,3 @@
-import { checkSize } from '../files/text.ts';
-
 export interface OutgoingFile {
   readonly name: string;
   readonly type: string;
@@ -23,17 +21,6 @@ export function jsonTextFile(title: string, content: string): OutgoingFile {
 
 export function jsonFile(title: string, value: unknown): OutgoingFile {
   return jsonTextFile(title, JSON.stringify(value));
-}
-
-/** The size is checked before the file is read. */
-export async function readFile(file: Blob, maxBytes: number): Promise<Uint8Array> {
-  checkSize(file.size, maxBytes);
-  return new Uint8Array(await file.arrayBuffer());
-}
-
-export async function readText(file: Blob, maxBytes: number): Promise<string> {
-  const bytes = await readFile(file, maxBytes);
-  return (await import('../files/decode.ts')).decodeText(bytes);
 }
 
 /** The browsers inside Messenger, Facebook and Instagram drop a download and say nothing. */

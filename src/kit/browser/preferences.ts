@@ -1,6 +1,6 @@
 /** Small values in web storage, which is read without waiting. Where it is blocked, they are not kept. */
 
-import { isRecord } from '../files/json.ts';
+import { isRecord } from '../files/values.ts';
 import { freshId } from './ids.ts';
 
 type Lifetime = 'localStorage' | 'sessionStorage';

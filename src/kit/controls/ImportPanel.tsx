@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
+import { readFile, readText } from '../browser/read-file.ts';
 import type { Source } from '../files/decode.ts';
-import { readFile, readText } from '../browser/files.ts';
 import { Button } from './Button.tsx';
 import { Field } from './fields.tsx';
 import { FileButton } from './FileButton.tsx';

@@ -1,8 +1,8 @@
 /** What an editor has open from a shelf, with its undo and autosave. */
 
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { sameJson } from '../files/json.ts';
 import type { Shelf } from '../browser/shelf.ts';
+import { sameJson } from '../files/values.ts';
 import { notifyRefusedEdit } from './notices.ts';
 
 const UNDO_STEPS = 200;

@@ -1,7 +1,9 @@
-import { message, type Message, type MessageKey } from '../words/message.ts';
-import { isRecord, parseJson } from './json.ts';
+import { message, type Message } from '../words/message.ts';
+import { FORMAT_SCREENS } from './format-screens.ts';
+import { parseJson } from './json.ts';
 import { Problem } from './problem.ts';
 import { quoted } from './schema.ts';
+import { isRecord } from './values.ts';
 
 type Document = Record<string, unknown>;
 
@@ -25,16 +27,9 @@ export function headerOf(format: Format): { format: string; version: number } {
   return { format: format.name, version: format.version };
 }
 
-const SCREENS = new Map<string, MessageKey>();
-
-/** Says under which title the app opens each kind of file. */
-export function knowFormats(screens: Readonly<Record<string, MessageKey>>): void {
-  for (const [format, title] of Object.entries(screens)) SCREENS.set(format, title);
-}
-
 /** For a file given to the wrong reader. It adds where one of the app's own files belongs. */
 export function misplacedFile(formatName: string, reason: Message): Problem {
-  const screen = SCREENS.get(formatName);
+  const screen = FORMAT_SCREENS.get(formatName);
   return screen
     ? new Problem('file.opens-at', { reason, screen: message(screen) })
     : new Problem(reason.key, reason.params);

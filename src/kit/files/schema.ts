@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Message } from '../words/message.ts';
-import { isRecord } from './json.ts';
 import { Problem } from './problem.ts';
 import { clipped } from './text.ts';
+import { isRecord } from './values.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 

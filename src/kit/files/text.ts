@@ -1,4 +1,5 @@
 import { Problem } from './problem.ts';
+import './words.ts';
 
 export const MEGABYTE = 1024 * 1024;
 

@@ -1,7 +1,6 @@
 import { defineWords } from '../words/registry.ts';
 
 const words = defineWords({
-  'problem.unexpected': ['Something unexpected went wrong: {detail}', 'May hindi inaasahang problema: {detail}'],
   'file.empty': ['The file is empty.', 'Walang laman ang file.'],
   'file.too-large': ['The file is larger than the limit of {limit} MB.', 'Lampas ang file sa hangganang {limit} MB.'],
   'file.too-deep': ['The file is nested more than {limit} levels deep.', 'Lampas sa {limit} antas ang lalim ng file.'],

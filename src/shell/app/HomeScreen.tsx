@@ -1,8 +1,8 @@
 import './home.css';
 import { FolderClock, GraduationCap, Play, Settings, StepForward } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { forgetsAfterAWeek, onStorageChange } from '../../kit/browser/storage.ts';
-import { product } from '../fronts.ts';
+import { onDemand, product } from '../fronts.ts';
 import { latestUnfinishedGame } from '../saves/summary.ts';
 import { BackupOffer } from '../backup/BackupOffer.tsx';
 import { Button, LinkButton } from '../../kit/controls/Button.tsx';
@@ -12,8 +12,10 @@ import { useT } from '../../kit/controls/useT.ts';
 import { OfflineStatus } from './OfflineStatus.tsx';
 import { gameProgress, gameTitle } from '../saves/game-labels.ts';
 import { LanguageChoices } from '../languages/LanguageChoices.tsx';
-import { SettingsDialog } from '../settings/SettingsDialog.tsx';
+
 import { TranslationNotice } from '../languages/TranslationNotice.tsx';
+
+const SettingsDialog = onDemand(() => import('../settings/SettingsDialog.tsx'), 'SettingsDialog');
 
 export function HomeScreen(): ReactElement {
   const t = useT();
@@ -60,6 +62,11 @@ export function HomeScreen(): ReactElement {
               {t(label)}
             </LinkButton>
           ))}
+          {product().fronts.length > 1 && (
+            <LinkButton to="/games" look="quiet" icon={Waves}>
+              {t('home.more-games')}
+            </LinkButton>
+          )}
         </nav>
         <footer className="home-footer stack">
           {latest && forgetsAfterAWeek() && <BackupOffer />}
@@ -68,7 +75,7 @@ export function HomeScreen(): ReactElement {
           <TranslationNotice />
         </footer>
       </main>
-      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      <Suspense>{settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Suspense>
     </div>
   );
 }

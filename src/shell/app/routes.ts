@@ -6,6 +6,7 @@ import { HomeScreen } from './HomeScreen.tsx';
 export const SHELL_ROUTES: Readonly<Record<string, Screen>> = {
   '/': HomeScreen,
   '/game/:id': onDemand(() => import('../saves/GameScreen.tsx'), 'GameScreen'),
+  '/games': onDemand(() => import('./MoreGamesScreen.tsx'), 'MoreGamesScreen'),
   '/saved': onDemand(() => import('../saves/SavedGamesScreen.tsx'), 'SavedGamesScreen'),
   '/backup': onDemand(() => import('../backup/BackupScreen.tsx'), 'BackupScreen'),
   '/projector': onDemand(() => import('../lesson/ProjectorScreen.tsx'), 'ProjectorScreen'),

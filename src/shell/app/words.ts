@@ -35,6 +35,8 @@ const words = defineWords({
   'offline.update-ready': ['A new version is ready. Your saved games are kept.', 'May bagong bersiyon na. Mananatili ang mga naka-save mong laro.'],
   'offline.update-now': ['Update now', 'I-update na'],
   'offline.update-later': ['Later', 'Mamaya na'],
+  'home.more-games': ['More water games', 'Iba pang laro sa tubig'],
+  'home.open-game': ['Open {title}', 'Buksan ang {title}'],
 });
 
 declare module '../../kit/words/registry.ts' {

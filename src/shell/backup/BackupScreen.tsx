@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { sameJson } from '../../kit/files/json.ts';
 import { askToKeepStorage, forgetsAfterAWeek } from '../../kit/browser/storage.ts';
+import { sameJson } from '../../kit/files/values.ts';
 import { BACKUP, readBackup } from './backup-file.ts';
 import { restoreBackup, type Restored } from './backup.ts';
 import { changeSettings, toSettings, useSettings, type Settings } from '../settings/settings.ts';

@@ -1,6 +1,6 @@
-import { sameJson } from '../../kit/files/json.ts';
 import { idBeside } from '../../kit/browser/ids.ts';
 import type { Adopted, Shelf } from '../../kit/browser/shelf.ts';
+import { sameJson } from '../../kit/files/values.ts';
 import { product, type Restorer } from '../fronts.ts';
 import { languageShelf } from '../languages/shelf.ts';
 import { importGame } from '../saves/shelf.ts';

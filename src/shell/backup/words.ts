@@ -1,10 +1,6 @@
 import { defineWords } from '../../kit/words/registry.ts';
 
 const words = defineWords({
-  'backup.reminder': [
-    'Games live in this browser only. Clearing its data deletes them, so back up the ones that matter.',
-    'Sa browser na ito lang nakatago ang mga laro. Mabubura ang mga ito kapag nilinis ang data, kaya i-backup ang mahahalaga.',
-  ],
   'backup.kept': [
     'This browser has agreed to keep what is stored here. Clearing its data by hand still deletes it.',
     'Pumayag ang browser na panatilihin ang nakatago rito. Mabubura pa rin ito kung ikaw ang maglilinis ng data.',
@@ -47,10 +43,6 @@ const words = defineWords({
   'backup.erase-failed': [
     'The browser did not let the games be erased, so they may still be here. Try again, or clear this site’s data in the browser’s settings.',
     'Hindi pinayagan ng browser na mabura ang mga laro, kaya maaaring narito pa ang mga ito. Subukan muli, o burahin ang data ng site na ito sa mga setting ng browser.',
-  ],
-  'backup.safari': [
-    'This browser deletes what is stored here after seven days without a visit. Make a backup, or use Share → Add to Home Screen and restore it there.',
-    'Binubura ng browser na ito ang naka-save dito kapag pitong araw na hindi nabuksan. Gumawa ng backup, o gamitin ang Share → Add to Home Screen at doon ito ibalik.',
   ],
 });
 

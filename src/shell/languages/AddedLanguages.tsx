@@ -12,6 +12,7 @@ import { useAttempt } from '../../kit/controls/useAttempt.ts';
 import { useLoaded } from '../../kit/controls/useLoaded.ts';
 import { useT } from '../../kit/controls/useT.ts';
 import { sheetFile } from './sheet-file.ts';
+import '../words.ts';
 
 function AddedLanguage({ id, name, texts }: { id: string; name: string; texts: number }): ReactElement {
   const t = useT();

@@ -1,9 +1,7 @@
 import { defineWords } from '../../kit/words/registry.ts';
 
 const words = defineWords({
-  'settings.language': ['Language', 'Wika'],
   'languages.title': ['Add or correct a language', 'Magdagdag o magwasto ng wika'],
-  'languages.added': ['Added on this device', 'Idinagdag sa device na ito'],
   'languages.progress': ['{count, number} of {total, number} texts', '{count, number} sa {total, number} na teksto'],
   'languages.damaged': ['Damaged language', 'Sirang wika'],
   'languages.missing': ['That language is not on this device.', 'Wala sa device na ito ang wikang iyon.'],

@@ -6,7 +6,7 @@ import {
   receiveFrames,
   type Sender,
 } from '../../kit/browser/second-window.ts';
-import { isRecord, sameJson } from '../../kit/files/json.ts';
+import { isRecord, sameJson } from '../../kit/files/values.ts';
 import { useSettings, type Settings } from '../settings/settings.ts';
 import type { Room } from './model/room.ts';
 

@@ -1,6 +1,6 @@
 /** A deleted note goes from every copy of its game on the device, those inside other shelves' things included. */
 
-import { isRecord, sameJson } from '../../kit/files/json.ts';
+import { isRecord, sameJson } from '../../kit/files/values.ts';
 import { message } from '../../kit/words/message.ts';
 import type { Listed } from '../../kit/browser/database.ts';
 import { listStored, readStored, writeStored } from '../../kit/browser/storage.ts';

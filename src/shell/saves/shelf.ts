@@ -3,9 +3,9 @@
 import { freshStamp, idBeside } from '../../kit/browser/ids.ts';
 import { checkedText, createRack, type Adopted } from '../../kit/browser/shelf.ts';
 import { writeStored, type WriteTerms } from '../../kit/browser/storage.ts';
-import { canonicalJson, sameJson } from '../../kit/files/json.ts';
 import { Problem } from '../../kit/files/problem.ts';
 import { clippedName } from '../../kit/files/schema.ts';
+import { canonicalJson, sameJson } from '../../kit/files/values.ts';
 import { present } from '../../kit/history/history.ts';
 import { product } from '../fronts.ts';
 import { kinshipById } from './model/kinship.ts';

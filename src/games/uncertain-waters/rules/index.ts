@@ -3,6 +3,7 @@ import type { Rules, Stamp } from '../../../shell/game.ts';
 import { begunUnderOtherRules } from '../../../shell/saves/model/played.ts';
 import { gameIn } from '../../../shell/saves/model/read-game.ts';
 import { fromSave, MAX_SAVE_BYTES, toSave, type Save } from '../../../shell/saves/model/save-file.ts';
+import { ROLES } from './edition/edition.ts';
 import { apply } from './engine/apply.ts';
 import { countConditions } from './engine/locations.ts';
 import { isOverride } from './engine/moves.ts';
@@ -10,6 +11,7 @@ import { startGame } from './engine/opening.ts';
 import { decidingRole, outcomeOf } from './engine/queries.ts';
 import { publicView, RULES_VERSION } from './engine/state.ts';
 import { describeEvent } from './narration/events.ts';
+import { roleName } from './narration/names.ts';
 import { describeRefusal } from './narration/refusals.ts';
 import { storyLines } from './narration/story-lines.ts';
 import type { Game, TownNouns } from './record/game.ts';
@@ -37,6 +39,7 @@ export const rules: Rules<TownNouns> = {
   seatOf: (state, move) => (isOverride(move) ? null : decidingRole(state)),
   // The game is cooperative, so everyone sees the same.
   view: publicView,
+  seatName: (seat) => roleName(ROLES.find((role) => role === seat) ?? 'mayor'),
   describe: describeEvent,
   describeRefusal,
   progress: (state, { town, options }) => ({

@@ -1,4 +1,4 @@
-import { sameJson } from '../../../kit/files/json.ts';
+import { sameJson } from '../../../kit/files/values.ts';
 import type { Entry } from '../../../kit/history/history.ts';
 import type { Played } from '../../game.ts';
 import { allEntries } from './played.ts';

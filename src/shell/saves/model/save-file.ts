@@ -2,7 +2,6 @@
 
 import * as v from 'valibot';
 import { headerOf, upgrade } from '../../../kit/files/format.ts';
-import { isRecord, sameJson } from '../../../kit/files/json.ts';
 import { Problem } from '../../../kit/files/problem.ts';
 import {
   list,
@@ -15,6 +14,7 @@ import {
   type Schema,
 } from '../../../kit/files/schema.ts';
 import { MEGABYTE } from '../../../kit/files/text.ts';
+import { isRecord, sameJson } from '../../../kit/files/values.ts';
 import { beginHistory, present, type Entry } from '../../../kit/history/history.ts';
 import { replay } from '../../../kit/history/replay.ts';
 import type { HistoryOf, Nouns, Played, Rules } from '../../game.ts';

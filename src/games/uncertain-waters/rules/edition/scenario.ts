@@ -1,6 +1,6 @@
 import { digest } from '../../../../kit/files/digest.ts';
-import { canonicalJson } from '../../../../kit/files/json.ts';
 import { Problem } from '../../../../kit/files/problem.ts';
+import { canonicalJson } from '../../../../kit/files/values.ts';
 import { CODE_ALPHABET } from '../../../../kit/numbers/codes.ts';
 import { message, type Message } from '../../../../kit/words/message.ts';
 import type { Difficulty } from './difficulty.ts';

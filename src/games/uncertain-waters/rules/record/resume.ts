@@ -1,5 +1,6 @@
 /** A stored position that no replay vouches for is checked, so that play can go on from it. */
 
+import { sameJson } from '../../../../kit/files/values.ts';
 import { CURRENCIES, isFlood } from '../edition/edition.ts';
 import { CARDS_PER_CURRENCY } from '../edition/printed.ts';
 import { countCurrency } from '../engine/chance.ts';
@@ -8,7 +9,6 @@ import { legalMoves } from '../engine/legal-moves.ts';
 import { checkOpening } from '../engine/opening.ts';
 import { currentCard } from '../engine/queries.ts';
 import type { GameState } from '../engine/state.ts';
-import { sameJson } from '../../../../kit/files/json.ts';
 import { Problem } from '../../../../kit/files/problem.ts';
 import { requireKnown, validate } from '../../../../kit/files/schema.ts';
 import { storedStateSchema } from './state-schema.ts';

@@ -1,6 +1,6 @@
 /** Two copies of one workshop, as when two laptops each gathered some tables. */
 
-import { sameJson } from '../../../../kit/files/json.ts';
+import { sameJson } from '../../../../kit/files/values.ts';
 import { amended, MAX_ACTIONS } from '../../../../shell/workshop/model/gathering.ts';
 import { mergeGame, withSummary } from './merge.ts';
 import { markOf } from './slots.ts';

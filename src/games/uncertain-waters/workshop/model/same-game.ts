@@ -1,7 +1,7 @@
 /** Tells whether two files hold the same game, and which is further on. */
 
 import { digest } from '../../../../kit/files/digest.ts';
-import { canonicalJson, sameJson } from '../../../../kit/files/json.ts';
+import { canonicalJson, sameJson } from '../../../../kit/files/values.ts';
 import type { Stamp } from '../../../../shell/game.ts';
 import {
   byLead,

@@ -1,8 +1,8 @@
 import { ClipboardPaste, Keyboard, Tablet } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { readText } from '../../../../kit/browser/read-file.ts';
 import { reasonOf } from '../../../../kit/files/problem.ts';
 import { listOf } from '../../../../kit/words/message.ts';
-import { readText } from '../../../../kit/browser/files.ts';
 import { MAX_SAVE_BYTES } from '../../../../shell/saves/model/save-file.ts';
 import { gameShelf } from '../../../../shell/saves/shelf.ts';
 import type { Arrival } from '../model/merge.ts';

@@ -13,9 +13,9 @@ import {
 import { readScenario } from '../../../../../src/games/uncertain-waters/file-readers.ts';
 import { checkCodeOf, scenarioOf } from '../../../../../src/games/uncertain-waters/rules/edition/scenario.ts';
 import { readyTown } from '../../../../../src/games/uncertain-waters/rules/edition/towns/ready-towns.ts';
-import { canonicalJson } from '../../../../../src/kit/files/json.ts';
 import { packText } from '../../../../../src/kit/files/packed-text.ts';
 import { Problem } from '../../../../../src/kit/files/problem.ts';
+import { canonicalJson } from '../../../../../src/kit/files/values.ts';
 import { inEnglish, inFilipino } from '../../../../../src/kit/words/translator.ts';
 import { exampleGame, randomGame, setupOf } from '../../../../support/games.ts';
 import { expectReadOrRefused } from '../../../../support/mutations.ts';

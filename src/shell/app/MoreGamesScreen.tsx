@@ -1,0 +1,29 @@
+import { Suspense, type ReactElement } from 'react';
+import { LinkButton } from '../../kit/controls/Button.tsx';
+import { Page } from '../../kit/controls/Page.tsx';
+import { useT } from '../../kit/controls/useT.ts';
+import { product } from '../fronts.ts';
+import type { Play } from '../saves/play.ts';
+import './words.ts';
+
+/** Each game's own first screen is at its id. */
+export function MoreGamesScreen(): ReactElement {
+  const t = useT();
+  return (
+    <Page title={t('home.more-games')} width="text">
+      {product()
+        .fronts.slice(1)
+        .map(({ id, title, Poster }) => (
+          <section key={id} className="surface stack">
+            <h2>{t(title)}</h2>
+            <Suspense>{Poster && <Poster />}</Suspense>
+            <div className="row">
+              <LinkButton to={`/${id}`} look="primary" icon={Play}>
+                {t('home.open-game', { title: t(title) })}
+              </LinkButton>
+            </div>
+          </section>
+        ))}
+    </Page>
+  );
+}
