@@ -1,5 +1,5 @@
 import './home.css';
-import { FolderClock, GraduationCap, Play, Settings, StepForward } from 'lucide-react';
+import { Droplets, FolderClock, GraduationCap, Play, Settings, StepForward } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 import { forgetsAfterAWeek, onStorageChange } from '../../kit/browser/storage.ts';
 import { onDemand, product } from '../fronts.ts';
@@ -63,7 +63,7 @@ export function HomeScreen(): ReactElement {
             </LinkButton>
           ))}
           {product().fronts.length > 1 && (
-            <LinkButton to="/games" look="quiet" icon={Waves}>
+            <LinkButton to="/games" look="quiet" icon={Droplets}>
               {t('home.more-games')}
             </LinkButton>
           )}

@@ -1,9 +1,9 @@
+import { Play } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
 import { LinkButton } from '../../kit/controls/Button.tsx';
 import { Page } from '../../kit/controls/Page.tsx';
 import { useT } from '../../kit/controls/useT.ts';
 import { product } from '../fronts.ts';
-import type { Play } from '../saves/play.ts';
 import './words.ts';
 
 /** Each game's own first screen is at its id. */

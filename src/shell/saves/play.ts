@@ -6,7 +6,7 @@ import type { Nouns, Played, Rules, Viewer } from '../game.ts';
 import type { Change } from './model/played.ts';
 import { changeOpenGame, startPlaying, useSession } from './session.ts';
 
-export interface Play<N extends Nouns> {
+export interface Playing<N extends Nouns> {
   /** Null while the tab has another game's save open, or none. */
   readonly currentGame: () => Played<N> | null;
   readonly beginGame: (game: Played<N>) => Promise<void>;
@@ -17,7 +17,7 @@ export interface Play<N extends Nouns> {
   readonly undoMove: () => boolean;
 }
 
-export function playOf<N extends Nouns>(rules: Rules<N>): Play<N> {
+export function playOf<N extends Nouns>(rules: Rules<N>): Playing<N> {
   function currentGame(): Played<N> | null {
     const open = useSession.getState();
     return open.rules?.id === rules.id ? (open.game as Played<N>) : null;
