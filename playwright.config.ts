@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
+import { availableParallelism } from 'node:os';
 
 /** E2E_URL names a server that is already running. Otherwise `serve` serves the last build on E2E_PORT. */
 const { E2E_URL, E2E_PORT = '8421', CI } = process.env;
@@ -9,6 +10,7 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   forbidOnly: Boolean(CI),
   retries: 0,
   timeout: 180_000,
@@ -22,7 +24,7 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     // Caching the whole app again in every test is slow. The offline tests allow it.
     serviceWorkers: 'block',
-    actionTimeout: 30_000,
+    actionTimeout: 20_000,
     screenshot: 'only-on-failure',
   },
   webServer: E2E_URL

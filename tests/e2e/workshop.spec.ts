@@ -128,7 +128,7 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     await expectAccessible(page);
     await button(page, 'Add').click();
     await expect(page.locator('.workshop-receipts')).toContainText(
-      'Table 4. It was played on a different scenario',
+      'Table 4 (a guess). It was played on a different scenario',
     );
 
     await page.getByText('Change a result’s table').click();
@@ -174,7 +174,7 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
   });
 
   await test.step('erase everything', async () => {
-    await page.getByRole('link', { name: 'Back' }).click();
+    await page.getByRole('link', { name: 'Back', exact: true }).click();
     await expect(page.getByRole('link', { name: /Baha sa Santo Niño.*4 results/ })).toBeVisible();
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Erase everything' }).click();

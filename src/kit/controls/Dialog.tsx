@@ -1,7 +1,6 @@
 import './dialog.css';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { keepGuardAbove } from '../browser/tap-guard.ts';
 import { Button } from './Button.tsx';
 import { useT } from './useT.ts';
 import './words.ts';
@@ -26,7 +25,6 @@ export function Dialog({ title, onClose, wide, actions, children }: DialogProps)
     if (!dialog) return undefined;
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    keepGuardAbove(dialog);
     // Closing before removal hands the focus back to whatever opened it.
     return () => dialog.close();
   }, []);

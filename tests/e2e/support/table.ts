@@ -2,7 +2,11 @@ import { expect } from '@playwright/test';
 
 /** Ways to press a control. */
 export const byMouse = (control) => control.click();
-export const byTouch = (control) => control.tap();
+/** At a person's pace, since a quicker tap on the same spot is taken for a double tap. */
+export async function byTouch(control) {
+  await control.tap();
+  await control.page().waitForTimeout(450);
+}
 
 export const tableOn = (page) => page.locator('.table');
 export const endingOn = (page) => page.locator('.ending');
