@@ -1,9 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { BUILD_TARGET } from './scripts/browsers/floor.js';
 import { fontNotice } from './scripts/vite/font-notice.ts';
 import { installable } from './scripts/vite/installable.ts';
 import { securityPolicy } from './scripts/vite/security-policy.ts';
 import { singleFile } from './scripts/vite/single-file.ts';
+import { tooOld } from './scripts/vite/too-old.ts';
 import { SINGLE_FILE } from './src/kit/browser/single-file.ts';
 
 const NOTICES = 'third-party-licenses.txt';
@@ -17,14 +19,21 @@ export default defineConfig(({ mode }) => {
       react(),
       fontNotice(NOTICES),
       selfContained ? singleFile(SINGLE_FILE, NOTICES) : installable(SINGLE_FILE),
+      tooOld(),
       securityPolicy({ selfContained }),
     ],
     build: {
+      target: BUILD_TARGET,
       emptyOutDir: !selfContained,
       copyPublicDir: !selfContained,
       // The text decoder is one large chunk, loaded only when a file is picked.
       chunkSizeWarningLimit: 1700,
-      modulePreload: { polyfill: false },
+      // One style sheet, and no list of every screen's scripts in the first one.
+      cssCodeSplit: false,
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_file, scripts, { hostType }) => (hostType === 'html' ? scripts : []),
+      },
       license: { fileName: NOTICES },
     },
   };

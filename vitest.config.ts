@@ -1,17 +1,26 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { availableParallelism } from 'node:os';
 
 // An inherited `production` would give the tests a React that cannot be tested.
 process.env.NODE_ENV = 'test';
+
+const PURE = [
+  'tests/kit/{words,files,history,numbers,charts,documents}/**/*.test.ts',
+  'tests/**/{rules,players,model}/**/*.test.ts',
+];
 
 export default defineConfig({
   plugins: [react()],
   test: {
     setupFiles: ['tests/setup.ts'],
+    maxWorkers: availableParallelism(),
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'] } },
+      // Pure code keeps no state, so its test files share their modules, which saves loading them for each.
+      { extends: true, test: { name: 'pure', include: PURE, isolate: false } },
+      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: PURE } },
       {
         extends: true,
         test: {

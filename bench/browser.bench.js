@@ -1,24 +1,23 @@
-/** The built game in Chromium: the first screen's script, the time from a tap to its paint, and the heap. */
+/** The built game in Chromium: the first screen's script, a step of play against chessground, elements and heap. */
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
-import { addLoneButton, addPlayer, addStopwatch, hurryToEnding, nextSpot, unplugGame } from './in-page.js';
-import { median, report, rounded } from './measure.js';
+import { addPlayer, hurryToEnding, nextSpot } from './in-page.js';
+import { report, rounded } from './measure.js';
+import { CHESS_CLICKS, showChess } from './peer/chess.js';
 
 const PORT = 8423;
-const THROTTLE = 4;
-const TIMED_GAMES = 3;
-const CONTROL_TAPS = 100;
+const CODE = '4ST6-PARX';
+const WINDOW_MS = 520;
+const TIMED_ROUNDS = 2;
 const GAMES_IN_A_ROW = 10;
-/** Between taps: a quick player's pace, which also lets the guard against double taps pass. */
-const PAUSE_MS = 600;
-const PLAY_AGAIN = 'Play again on new floods';
+const PARTS = ['TaskDuration', 'ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
-async function firstScreenKilobytes(browser, locale) {
-  const page = await browser.newPage({ locale, serviceWorkers: 'block' });
+async function firstScreenKilobytes(browser) {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
   await page.goto(`http://127.0.0.1:${PORT}/`);
@@ -29,108 +28,93 @@ async function firstScreenKilobytes(browser, locale) {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 }
 
-/** Taps until the page has no next control, and returns the times. */
-async function timeTaps(page) {
-  const taps = [];
-  for (let spot = await page.evaluate(nextSpot); spot; spot = await page.evaluate(nextSpot)) {
-    await page.evaluate(() => delete window.lastTap);
-    await page.touchscreen.tap(spot.x, spot.y);
-    await page.waitForTimeout(PAUSE_MS);
-    const tap = await page.evaluate(() => window.lastTap);
-    if (!tap) throw new Error(`The tap at ${spot.x}, ${spot.y} made no click`);
-    taps.push(tap);
-  }
-  return taps;
-}
-
-function reportTimes(label, times, limit) {
-  const slow = times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
-  report(`${label}, median of ${times.length}`, `${rounded(median(times))} ms`);
-  report(
-    `${label}, 95th percentile`,
-    `${rounded(slow)} ms`,
-    limit && { text: `${limit} ms`, met: slow <= limit },
-  );
-}
-
-async function openTouchPage(browser) {
+async function openPage(browser) {
   const page = await browser.newPage({
     viewport: { width: 1024, height: 768 },
-    hasTouch: true,
+    reducedMotion: 'reduce',
     serviceWorkers: 'block',
   });
-  return { page, devtools: await page.context().newCDPSession(page) };
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return { page, devtools };
 }
 
-async function startGame(page, button) {
-  await page.getByRole('button', { name: button }).tap();
-  await page.locator('.table[data-settled=true]').waitFor();
+/** The page thread's processor time for each of `PARTS`, from a click until the window closes. */
+async function timeClick({ page, devtools }, { x, y }) {
+  async function spent() {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return PARTS.map((part) => metrics.find(({ name }) => name === part).value * 1000);
+  }
+  await page.mouse.move(x, y);
+  await page.waitForTimeout(60);
+  const before = await spent();
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.waitForTimeout(WINDOW_MS);
+  return (await spent()).map((value, at) => value - before[at]);
 }
 
-/** Times a page on which a tap plays no move. */
-async function timeControlPage(browser, prepare) {
-  const { page, devtools } = await openTouchPage(browser);
-  await prepare(page);
-  await page.evaluate(addStopwatch);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-  const taps = await timeTaps(page);
-  await page.close();
-  return taps.map(({ answer }) => answer);
+async function timePeer(browser) {
+  const tab = await openPage(browser);
+  await showChess(tab.page);
+  const clicks = [];
+  for (const spot of CHESS_CLICKS) clicks.push(await timeClick(tab, spot));
+  if ((await tab.page.evaluate(() => window.moves)) * 2 !== clicks.length)
+    throw new Error('The peer missed a move');
+  await tab.page.close();
+  return clicks;
 }
 
-/** What the browser and the machine take by themselves. No page can answer sooner. */
-function showLoneButton(page) {
-  return page.evaluate(addLoneButton, CONTROL_TAPS);
+async function timePlay(tab) {
+  const { page } = tab;
+  const steps = [];
+  let elements = 0;
+  while (!(await page.locator('h1').textContent()).startsWith(`Round ${TIMED_ROUNDS + 1}`)) {
+    steps.push(await timeClick(tab, await page.evaluate(nextSpot)));
+    elements = Math.max(elements, await page.evaluate(() => document.querySelectorAll('*').length));
+  }
+  return { steps, elements };
 }
 
-/** What the table takes before the rules run or anything is rendered. */
-async function showUnpluggedTable(page) {
-  await page.goto(`http://127.0.0.1:${PORT}/#/new`);
-  await startGame(page, 'Start the game');
-  await page.waitForTimeout(PAUSE_MS);
-  await page.evaluate(unplugGame, CONTROL_TAPS);
+function reportMeans(label, rows) {
+  const [all, script, style, layout] = PARTS.map(
+    (_, at) => rows.reduce((sum, row) => sum + row[at], 0) / rows.length,
+  );
+  const parts = Object.entries({ script, style, layout }).map(
+    ([name, time]) => `${name} ${rounded(time, 1)}`,
+  );
+  report(`${label}, mean of ${rows.length}`, `${rounded(all, 1)} ms (${parts.join(', ')})`);
+  return all;
 }
 
 const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', String(PORT)]);
 await once(server.stdout, 'data');
 const browser = await chromium.launch(launchOptions());
 try {
-  const kilobytes = await firstScreenKilobytes(browser, 'en');
+  const kilobytes = await firstScreenKilobytes(browser);
   report('script for the first screen, gzipped', `${rounded(kilobytes, 1)} kB`, {
-    text: '150 kB',
-    met: kilobytes <= 150,
+    text: 'under 112 kB',
+    met: kilobytes < 112,
   });
-  report('the same with Filipino loaded', `${rounded(await firstScreenKilobytes(browser, 'fil'), 1)} kB`);
+  const peer = reportMeans('a click in chessground', await timePeer(browser));
 
-  reportTimes('blank page, tap to paint', await timeControlPage(browser, showLoneButton));
-  reportTimes('unplugged table, tap to paint', await timeControlPage(browser, showUnpluggedTable));
-
-  const { page, devtools } = await openTouchPage(browser);
-  await page.goto(`http://127.0.0.1:${PORT}/#/new`);
+  const tab = await openPage(browser);
+  const { page, devtools } = tab;
+  const press = (name) => page.getByRole('button', { name }).click();
+  await page.goto(`http://127.0.0.1:${PORT}/#/scenario/${CODE}`);
+  await press('Choose roles');
+  await press('Start the game');
+  await page.locator('.table').waitFor();
   await page.evaluate(addPlayer);
-  await page.evaluate(addStopwatch);
+  const { steps, elements } = await timePlay(tab);
+  const ratio = reportMeans('a step of play', steps) / peer;
+  report('ratio', `${rounded(ratio, 2)}×`, { text: '2.5× or less', met: ratio <= 2.5 });
+  report('most elements on the page', elements, { text: '600 or fewer', met: elements <= 600 });
 
-  const taps = [];
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-  for (let game = 0; game < TIMED_GAMES; game++) {
-    await startGame(page, game === 0 ? 'Start the game' : PLAY_AGAIN);
-    await page.waitForTimeout(PAUSE_MS);
-    taps.push(...(await timeTaps(page)));
-  }
-  reportTimes(
-    'tap to paint',
-    taps.map(({ answer }) => answer),
-    50,
-  );
-  reportTimes(
-    'tap to whole table',
-    taps.map(({ whole }) => whole),
-  );
-
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  for (let game = TIMED_GAMES; game < GAMES_IN_A_ROW; game++) {
-    await startGame(page, PLAY_AGAIN);
+  for (let game = 1; game <= GAMES_IN_A_ROW; game++) {
     await page.evaluate(hurryToEnding);
+    await press('Play again on new floods');
+    await page.locator('.table').waitFor();
   }
   await devtools.send('HeapProfiler.collectGarbage');
   const megabytes = (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;

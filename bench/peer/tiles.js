@@ -1,20 +1,7 @@
 /** A trivial game on boardgame.io's headless client: four players take turns adding a token to one of 20 tiles. */
 
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { npm } from '../../scripts/run.js';
-
-if (!existsSync('bench/peer/node_modules/boardgame.io')) {
-  npm(
-    'install',
-    '--prefix',
-    'bench/peer',
-    '--ignore-scripts',
-    '--no-package-lock',
-    '--no-audit',
-    '--no-fund',
-  );
-}
+import './install.js';
 
 // Outside production the peer runs extra checks on every move, which would flatter our engine.
 process.env.NODE_ENV = 'production';

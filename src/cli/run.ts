@@ -30,7 +30,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
   let t = inEnglish;
   try {
     const command = await commandNamed(name ?? DEFAULT_COMMAND);
-    const args = readArguments(command, name ? argv.toSpliced(argv.indexOf(name), 1) : argv);
+    const args = readArguments(command, name ? argv.filter((_, at) => at !== argv.indexOf(name)) : argv);
     if (args.flag('help') || args.flag('version')) {
       await terminal.print(args.flag('help') ? await helpLines(name) : manifest.version);
       return EXIT.done;

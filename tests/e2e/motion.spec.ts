@@ -31,5 +31,5 @@ test('play animates only what needs no layout or redrawing, so that no tap waits
     .toEqual(expect.arrayContaining(['board-pawn', 'board-water', 'die', 'tile', 'token-carrier']));
 
   const properties = await page.evaluate(() => Object.values(window.animated).flat());
-  expect(new Set(properties)).toEqual(new Set(['opacity', 'transform', 'translate']));
+  expect(new Set(properties)).toEqual(new Set(['opacity', 'transform']));
 });

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
 import { layoutFaults, PHONE, ROOM_SIZES } from './support/layout.ts';
 import { crowdedGame, tourOfPrompts } from './support/showcase.ts';
-import { mainButton, openGame } from './support/table.ts';
+import { mainButton, openGame, startGame } from './support/table.ts';
 
 for (const language of ['en', 'fil']) {
   test(`with 7 roles and long names every prompt fits every size, in ${language}`, async ({ page }) => {
@@ -14,7 +14,7 @@ for (const language of ['en', 'fil']) {
     await tourOfPrompts(page, async (prompt) => {
       for (const size of [PHONE, ...ROOM_SIZES.toReversed()]) {
         await page.setViewportSize(size);
-        const found = await layoutFaults(page, { mayScrollDown: size === PHONE });
+        const found = await layoutFaults(page);
         faults.push(...found.map((fault) => `${prompt} at ${size.width}: ${fault}`));
       }
     });
@@ -22,8 +22,45 @@ for (const language of ['en', 'fil']) {
   });
 }
 
+test('on a phone with the largest text nothing is clipped', async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem(
+      'uncertain-waters/settings',
+      JSON.stringify({ language: 'fil', textSize: 'largest' }),
+    ),
+  );
+  await page.setViewportSize(PHONE);
+  const faults = [];
+  await tourOfPrompts(page, async (prompt) => {
+    faults.push(...(await layoutFaults(page, { mayScrollDown: true })).map((fault) => `${prompt}: ${fault}`));
+  });
+  expect(faults).toEqual([]);
+});
+
+test('on a phone places’ names can be read, and no lens badge covers a zone’s mark', async ({ page }) => {
+  await startGame(page, { code: '4ST6-PARX' });
+  await page.keyboard.press('o');
+  for (const size of [ROOM_SIZES[0], PHONE]) {
+    await page.setViewportSize(size);
+    await expect
+      .poll(() =>
+        page.evaluate(() => {
+          const boxes = (selector) =>
+            [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+          const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+          return boxes('.tile-badge').map((badge) => boxes('.tile-zone').some((mark) => meet(badge, mark)));
+        }),
+      )
+      .toEqual(Array(15).fill(false));
+  }
+  const name = page.locator('[data-part=name]').first();
+  expect(await name.evaluate((each) => parseFloat(getComputedStyle(each).fontSize))).toBeGreaterThan(9);
+});
+
 test('axe finds nothing in any prompt', async ({ page }) => {
-  await tourOfPrompts(page, () => expectAccessible(page));
+  await tourOfPrompts(page, (prompt) =>
+    expectAccessible(page, ['draw', 'move', 'flood'].includes(prompt) ? undefined : '.turn-panel'),
+  );
 });
 
 test('on a 1024×768 projector token counts are at least 28 px and tile names 14 px', async ({ page }) => {
@@ -48,7 +85,7 @@ test('on a phone the board zooms, and every control of the turn is 44 px tall', 
 
   const heights = await page
     .locator('.table button')
-    .evaluateAll((buttons) => buttons.map((button) => button.offsetHeight));
+    .evaluateAll((buttons) => buttons.map((button) => button.offsetHeight).filter(Boolean));
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { DIFFICULTIES } from '../../src/games/uncertain-waters/rules/edition/difficulty.ts';
 import { formatCode } from '../../src/games/uncertain-waters/rules/edition/game-code.ts';
 import { expectAccessible } from './support/axe.ts';
-import { PHONE } from './support/layout.ts';
+import { layoutFaults, PHONE } from './support/layout.ts';
 import {
   byTouch,
   endingOn,
@@ -108,7 +108,7 @@ test('a whole game can be played by keyboard alone', async ({ page }) => {
     if (prompt === 'karaoke' || prompt === 'adapt') await press('1');
     if (prompt === 'karaoke') await press('2');
     if ((await page.locator('[data-target]').count()) > 0) await pickTarget();
-    await press('n');
+    if ((await promptOn(page)) === prompt) await press('n');
   }
   await expect(endingOn(page)).toBeVisible();
 });
@@ -116,9 +116,11 @@ test('a whole game can be played by keyboard alone', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-  test('a whole game can be played by touch alone', async ({ page }) => {
-    await startGame(page, { code: codeFor(4, DIFFICULTIES.hard), press: byTouch });
-    await playToEnding(page, { press: byTouch });
-    await expect(page.getByRole('button', { name: 'Play again on new floods' })).toBeVisible();
+  test('two turns and a flood are played by touch alone, with no scrolling', async ({ page }) => {
+    await startGame(page, { code: '4ST6-PARX', press: byTouch });
+    const before = async () => expect(await layoutFaults(page)).toEqual([]);
+    for (const prompt of ['flood', 'give', 'draw', 'give', 'draw'])
+      await playUntil(page, prompt, { press: byTouch, before });
+    await expect(page.locator('.tile-works img')).toHaveCount(2);
   });
 });

@@ -35,7 +35,7 @@ function histogramLines({ edition }: Simulation, { histogram }: Summary, t: Tran
 
 function outcomeLines({ games, outcomes }: Summary, t: Translator): string[] {
   const width = Math.max(...BANDS.map((band) => t(`band.${band}`).length));
-  return BANDS.toReversed().map((band) => {
+  return [...BANDS].reverse().map((band) => {
     const percent = ((100 * outcomes[band]) / games).toFixed(1).padStart(5);
     return `${t(`band.${band}`).padEnd(width)} ${percent}%  ${outcomes[band]}`;
   });

@@ -1,14 +1,16 @@
-import { BookOpen, Info, MapPinned, School } from 'lucide-react';
+import { BookOpen, Info, MapPinned, School, Star } from 'lucide-react';
 import { front, onDemand, type Door } from '../../shell/fronts.ts';
 import { listing } from './listing.ts';
 import type { TownNouns } from './rules/record/game.ts';
 import { TownScene } from './table/art/TownScene.tsx';
 import type { Projection } from './table/store/table.ts';
+import './words.ts';
 
 const door: Door = {
   Scene: TownScene,
   links: [
     { to: '/rules', icon: BookOpen, label: 'learn.title' },
+    { to: '/challenges', icon: Star, label: 'challenges.title' },
     { to: '/towns', icon: MapPinned, label: 'town.title' },
     { to: '/facilitate', icon: School, label: 'facilitate.title' },
     { to: '/about', icon: Info, label: 'about.title' },
@@ -24,6 +26,7 @@ export const uncertainWaters = front<TownNouns, Projection, { door: Door }>({
   routes: {
     '/new': onDemand(() => import('./setup/SetupScreen.tsx'), 'SetupScreen'),
     '/debrief/:id': onDemand(() => import('./debrief/DebriefScreen.tsx'), 'DebriefScreen'),
+    '/challenges': onDemand(() => import('./challenges/ChallengesScreen.tsx'), 'ChallengesScreen'),
     '/learn': onDemand(() => import('./teaching/guided/LearnScreen.tsx'), 'LearnScreen'),
     '/rules': onDemand(() => import('./teaching/rulebook/RulesScreen.tsx'), 'RulesScreen'),
     '/facilitate': onDemand(() => import('./teaching/facilitate/FacilitateScreen.tsx'), 'FacilitateScreen'),

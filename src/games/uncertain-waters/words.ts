@@ -23,6 +23,7 @@ const words = defineWords({
   'edition.title': ['Editions and house rules', 'Mga edisyon at sariling tuntunin'],
   'town.title': ['Your own town', 'Sariling bayan'],
   'workshop.list-title': ['Workshops', 'Mga workshop'],
+  'challenges.title': ['Challenges', 'Mga hamon'],
 });
 
 declare module '../../kit/words/registry.ts' {

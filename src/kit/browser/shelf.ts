@@ -100,6 +100,9 @@ export function createRack<Summary>(
 /** A document's text, unless it is past its format's limits. */
 export function checkedText(document: unknown, { maxBytes, maxValues }: Format): string {
   const text = JSON.stringify(document);
+  // A value takes at least two characters, and a character at most three bytes.
+  const surelyFits = text.length / 2 <= (maxValues ?? maxBytes / 8) && text.length * 3 <= maxBytes;
+  if (surelyFits) return text;
   checkSize(byteLength(text), maxBytes);
   surveyJson(text, maxBytes, maxValues);
   return text;

@@ -92,7 +92,7 @@ export function drawFlows({ parties, flows, headings }: Flows, size: Size): Cont
   }
 
   return [
-    flows.toSorted((a, b) => b.amount - a.amount).map(ribbon),
+    [...flows].sort((a, b) => b.amount - a.amount).map(ribbon),
     parties.map((party) => [post('from', party), post('to', party)]),
     label(edge.from, 12, headings.from, { anchor: 'end', bold: true, halo: WHITE }),
     label(edge.to, 12, headings.to, { bold: true, halo: WHITE }),

@@ -1,6 +1,7 @@
 import type { Size } from './chart.ts';
 import { block, PAINTS } from './paints.ts';
 import { element, EM, INK, label, LINE, scale, widthOf, wrapped, type Content } from './svg.ts';
+import { lastIndexWhere } from '../numbers/lists.ts';
 
 interface Histogram {
   /** How often 0 came up, then 1, and so on. */
@@ -18,7 +19,7 @@ export function drawHistogram({ counts, marked, markName, axisName }: Histogram,
       Math.max(
         4,
         marked,
-        counts.findLastIndex((count) => count > 0),
+        lastIndexWhere(counts, (count) => count > 0),
       ),
   );
   const column = size.width / shown.length;

@@ -26,7 +26,7 @@ export function Toggles<Value extends string | number>({
     <fieldset className="choices">
       <legend className="field-label">{label}</legend>
       {options.map((option) => (
-        <label key={option.value} className="choice">
+        <label key={option.value} className="choice" data-checked={values.includes(option.value)}>
           <input
             type="checkbox"
             checked={values.includes(option.value)}

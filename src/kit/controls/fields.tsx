@@ -63,7 +63,7 @@ export function Choices<Value extends string | number>({
     <fieldset className="choices">
       <legend className={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
       {options.map((option) => (
-        <label key={option.value} className="choice">
+        <label key={option.value} className="choice" data-checked={option.value === value}>
           <input
             type="radio"
             name={name}

@@ -8,6 +8,7 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { CountInput } from '../../kit/controls/CountInput.tsx';
 import { useT } from '../../kit/controls/useT.ts';
 import { optionName, TallyBars } from './TallyBars.tsx';
+import './words.ts';
 
 const BLANK = { label: '', hands: 0 };
 
@@ -30,7 +31,7 @@ export function HandsPanel({ game }: { game: Played }): ReactElement {
       {tally.map((option, index) => {
         const name = optionName(index, t);
         const change = (part: Partial<typeof option>): void =>
-          setTally(tally.with(index, { ...option, ...part }));
+          setTally(tally.map((other, at) => (at === index ? { ...option, ...part } : other)));
         return (
           <div key={index} className="tally-fields">
             <input

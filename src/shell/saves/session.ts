@@ -12,6 +12,8 @@ import { allEntries, copyOf, revised, type Change } from './model/played.ts';
 import type { Opened } from './model/read-game.ts';
 import { gameShelf, loadGame, storeGame } from './shelf.ts';
 import { notify, notifyRefusedEdit } from '../../kit/controls/notices.ts';
+import { afterPaint } from '../../kit/browser/paint.ts';
+import './words.ts';
 
 interface Session {
   readonly rules: Rules | null;
@@ -128,12 +130,12 @@ export function startPlaying<N extends Nouns>(rules: Rules<N>, game: Played<N>):
   });
 }
 
-/** Every change to the open game goes through here, and is saved at once. */
+/** Every change to the open game goes through here, and is saved as soon as it is painted. */
 export function changeOpenGame(change: Change<Played>): void {
   const { game } = useSession.getState();
   if (!game) return;
   useSession.setState({ game: revised(game, change, Date.now()) });
-  void inTurn(() => saveOpenGame().catch(takeBackUnsaved));
+  void inTurn(() => afterPaint().then(saveOpenGame).catch(takeBackUnsaved));
 }
 
 export function setResumed(resumed: boolean): void {

@@ -31,6 +31,9 @@ function summarise({ rules, game }: Opened): GameSummary {
   };
 }
 
+/** Entries never change, so each is checked once. */
+const checkedEntries = new WeakSet<object>();
+
 export const gameShelf = createRack(GAMES_SHELF, gameSummarySchema);
 
 /** Returns false if `basedOn` is no longer the stored revision. A save that would not open again throws. */
@@ -39,7 +42,7 @@ export async function storeGame(opened: Opened, terms: WriteTerms = {}): Promise
   const save = toSave(rules, game);
   const body = checkedText(save, rules.saving.format);
   if (terms.basedOn === undefined) fromSave(rules, JSON.parse(body));
-  else checkSave(rules, save);
+  else checkSave(rules, save, checkedEntries);
   return writeStored(
     { shelf: GAMES_SHELF, id: game.id, revision: game.revision, summary: summarise(opened), body },
     terms,

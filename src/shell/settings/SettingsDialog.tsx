@@ -9,13 +9,16 @@ import { useT } from '../../kit/controls/useT.ts';
 import { LanguagesButton } from '../languages/LanguagesButton.tsx';
 import { LanguageChoices } from '../languages/LanguageChoices.tsx';
 import { TranslationNotice } from '../languages/TranslationNotice.tsx';
+import { useHasVoice } from './read-aloud.ts';
+import '../words.ts';
 import './words.ts';
 
-const SWITCHES = ['projectorTheme', 'animation', 'sound', 'shortcuts'] as const;
+const SWITCHES = ['projectorTheme', 'animation', 'sound', 'readAloud', 'shortcuts'] as const;
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useT();
   const settings = useSettings();
+  const hasVoice = useHasVoice();
   return (
     <Dialog title={t('settings.title')} onClose={onClose}>
       <LanguageChoices />
@@ -32,6 +35,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
           <Switch
             key={name}
             label={t(`settings.${name}`)}
+            hint={
+              name === 'readAloud' ? t(hasVoice ? 'settings.voice-help' : 'settings.no-voice') : undefined
+            }
             value={settings[name]}
             onChange={(on) => changeSettings({ [name]: on })}
           />

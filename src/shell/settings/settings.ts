@@ -15,6 +15,7 @@ const entries = {
   textSize: v.fallback(v.picklist(TEXT_SIZES), 'normal'),
   animation: v.fallback(v.boolean(), true),
   sound: v.fallback(v.boolean(), false),
+  readAloud: v.fallback(v.boolean(), false),
   shortcuts: v.fallback(v.boolean(), true),
 };
 

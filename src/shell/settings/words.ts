@@ -10,6 +10,15 @@ const words = defineWords({
   'settings.sound': ['Sound', 'Tunog'],
   'settings.shortcuts': ['Keyboard shortcuts', 'Mga shortcut sa keyboard'],
   'settings.full-screen': ['Full screen', 'Buong screen'],
+  'settings.readAloud': ['Read aloud', 'Basahin nang malakas'],
+  'settings.voice-help': [
+    'A voice on this device reads cards, strategies, floods and endings.',
+    'Boses sa device na ito ang babasa ng mga baraha, estratehiya, baha at wakas.',
+  ],
+  'settings.no-voice': [
+    'This device has no offline voice for this language, so nothing will be read. You can add one in the device’s speech settings.',
+    'Walang offline na boses ang device na ito para sa wikang ito, kaya walang babasahin. Puwedeng magdagdag sa speech settings ng device.',
+  ],
 });
 
 declare module '../../kit/words/registry.ts' {

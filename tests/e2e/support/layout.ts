@@ -5,7 +5,7 @@ export const ROOM_SIZES = [
   { width: 800, height: 1280 },
 ];
 
-export const PHONE = { width: 390, height: 844 };
+export const PHONE = { width: 360, height: 740 };
 
 /** Lists page scroll, content that is cut off, and controls that overlap. Shortening with an ellipsis is no fault. */
 export function layoutFaults(page, { mayScrollDown = false } = {}) {

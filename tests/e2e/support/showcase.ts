@@ -2,7 +2,7 @@ import { toSavedGame } from '../../../src/games/uncertain-waters/rules/index.ts'
 import { branch } from '../../../src/kit/history/history.ts';
 import { gameFromOpening } from '../../../src/games/uncertain-waters/rules/record/game.ts';
 import { exampleGame, newGame, STAMP } from '../../support/games.ts';
-import { answerPrompt, mainButton, openGame, promptOn } from './table.ts';
+import { answerPrompt, openGame, promptOn } from './table.ts';
 
 const LONG_NAMES = [
   'Maria Concepcion Peñaranda-Villanueva',
@@ -41,7 +41,7 @@ const EVERY_PROMPT = [
   'grant',
   'karaoke',
   'move',
-  'move-preview',
+  'give-cards',
   'protect',
   'relocate',
   'roll',
@@ -62,10 +62,10 @@ export async function tourOfPrompts(page, visit) {
     if (prompt === 'over') throw new Error(`Never asked: ${EVERY_PROMPT.filter((name) => !seen.has(name))}`);
     await reach(prompt);
     const privilege = page.locator('.privilege-button');
-    if (prompt === 'move' && !seen.has('move-preview')) {
-      await page.locator('[data-target]').first().click();
-      await reach('move-preview');
-      await mainButton(page).click();
+    const give = page.locator('[aria-keyshortcuts~=g]:enabled');
+    if (prompt === 'give' && !seen.has('give-cards') && (await give.isVisible())) {
+      await give.click();
+      await reach('give-cards');
     } else if (prompt === 'give' && (await privilege.isVisible())) await privilege.click();
     else await answerPrompt(page);
   }

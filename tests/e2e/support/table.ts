@@ -10,14 +10,12 @@ export async function byTouch(control) {
 
 export const tableOn = (page) => page.locator('.table');
 export const endingOn = (page) => page.locator('.ending');
-export const mainButton = (page) => page.locator('.ask-actions .button-primary');
+export const mainButton = (page) => page.locator('.ask-actions :is(.main-action, .button-primary)');
 const targets = (page) => page.locator('.table-board [data-space][data-target]');
 
-/** The question that the table asks, or 'over' at the ending. Waits for the board to catch up with it. */
+/** The question that the table asks, or 'over' at the ending.  */
 export function promptOn(page) {
-  return page
-    .locator('.table[data-settled=true], .ending')
-    .evaluate((screen) => screen.dataset.prompt ?? 'over');
+  return page.locator('.table, .ending').evaluate((screen) => screen.dataset.prompt ?? 'over');
 }
 
 export async function waitUntilSaved(page) {
@@ -72,10 +70,13 @@ export async function answerPrompt(page, press = byMouse) {
   if (prompt === 'karaoke') for (const guest of [0, 1]) await press(pickable.nth(guest));
   if (prompt === 'relocate') await press(pickable.last());
   if (prompt === 'swap') await press(targets(page).first());
-  if (prompt === 'adapt' && (await affordable.count()) > 0) await press(affordable.last());
-  if ((await targets(page).count()) > 0) await press(targets(page).last());
+  const choice = prompt === 'adapt' ? affordable : targets(page);
+  const chose = (await choice.count()) > 0;
+  if (chose) await press(choice.last());
+  if (chose && (prompt === 'move' || prompt === 'adapt')) return prompt;
   await press(mainButton(page));
-  const askedAgain = prompt === 'give' && (await promptOn(page)) === 'give';
+
+  const askedAgain = ['adapt', 'give'].includes(prompt) && (await promptOn(page)) === prompt;
   if (askedAgain) await press(mainButton(page));
   return prompt;
 }

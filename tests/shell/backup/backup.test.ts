@@ -21,7 +21,7 @@ const FROZEN = readFileSync('tests/fixtures/formats/backup-v1.json', 'utf8');
 
 beforeEach(eraseStored);
 
-test('the frozen version 1 backup restores whole, with something for every shelf', async () => {
+test('the frozen version 1 backup restores whole, with something for every shelf of its time', async () => {
   const backup = readBackup(FROZEN);
   expect(await restoreBackup(backup, inEnglish)).toEqual({
     added: backup.items.length,
@@ -30,7 +30,7 @@ test('the frozen version 1 backup restores whole, with something for every shelf
     unreadable: [],
   });
   expect(new Set((await gatherBackup()).items.map(({ shelf }) => shelf))).toEqual(
-    new Set((await allRestorers()).keys()),
+    new Set(['editions', 'games', 'languages', 'towns', 'workshops']),
   );
 });
 

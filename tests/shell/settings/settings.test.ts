@@ -8,7 +8,10 @@ const FROZEN = JSON.parse(readFileSync('tests/fixtures/formats/settings-v1.json'
 
 test('the frozen version 1 settings are read whole, and stored in the same form', () => {
   changeSettings(toSettings(FROZEN));
-  expect(JSON.parse(localStorage.getItem('uncertain-waters/settings'))).toEqual(FROZEN);
+  expect(JSON.parse(localStorage.getItem('uncertain-waters/settings'))).toEqual({
+    ...FROZEN,
+    readAloud: false,
+  });
 });
 
 test('a damaged setting falls back by itself', () => {

@@ -1,6 +1,7 @@
 /** The slides, in order, and the minutes that each version gives them. */
 
 import type { Findings } from './model/findings.ts';
+import { lastIndexWhere } from '../../../kit/numbers/lists.ts';
 
 export const VERSIONS = [10, 40] as const;
 type Version = (typeof VERSIONS)[number];
@@ -53,5 +54,5 @@ export function agendaOf(version: Version, findings: Findings): AgendaItem[] {
 
 /** Where this slide is, or the last one before it if the agenda leaves it out. */
 export function placeInAgenda(agenda: readonly AgendaItem[], slide: SlideId): number {
-  return agenda.findLastIndex(({ id }) => SLIDE_IDS.indexOf(id) <= SLIDE_IDS.indexOf(slide));
+  return lastIndexWhere(agenda, ({ id }) => SLIDE_IDS.indexOf(id) <= SLIDE_IDS.indexOf(slide));
 }

@@ -7,9 +7,10 @@ import type { Seating } from '../rules/engine/opening.ts';
 import type { Locations } from '../rules/engine/state.ts';
 import { locationName, privilegeText, roleName } from '../rules/narration/names.ts';
 import { changeDraft, changeSeat, seatEarlier, toggleRole, useSetupDraft } from './store/draft.ts';
-import { Pawn } from '../table/art/Pawn.tsx';
+import { Pawn, ROLE_COLOURS } from '../table/art/Pawn.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import '../rules/narration/words.ts';
 import './words.ts';
 
 type Seated = Seating & { readonly choices: readonly SpaceId[] };
@@ -104,7 +105,7 @@ export function RoleList({
   return (
     <ol className="plain-list role-list">
       {seating.map((seated, seat) => (
-        <li key={seated.role} className="role-row" style={{ borderLeftColor: `var(--${seated.role})` }}>
+        <li key={seated.role} className="role-row" style={{ borderLeftColor: ROLE_COLOURS[seated.role] }}>
           <SeatFields seated={seated} seat={seat} locations={locations} />
         </li>
       ))}

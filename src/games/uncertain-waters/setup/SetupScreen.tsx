@@ -18,6 +18,10 @@ import { CodeCard } from './CodeCard.tsx';
 import { DifficultyChoices } from './DifficultyChoices.tsx';
 import { MoreOptions } from './MoreOptions.tsx';
 import { RoleList } from './RoleList.tsx';
+import { useRootClass } from '../../../kit/controls/layout-hooks.ts';
+import '../../../shell/words.ts';
+import './words.ts';
+import '../rules/record/words.ts';
 
 interface SetupProps {
   readonly title: string;
@@ -90,5 +94,6 @@ export function Setup({ title, back, children }: SetupProps): ReactElement {
 }
 
 export function SetupScreen(): ReactElement {
+  useRootClass('shows-setup');
   return <Setup title={useT()('home.new-game')} />;
 }

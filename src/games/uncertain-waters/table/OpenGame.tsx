@@ -31,7 +31,7 @@ export function OpenGame({ game }: { game: Game }): ReactElement {
   const table = useMemo(() => tableOf(game, selection), [game, selection]);
   const lensOn = useLensOn();
   const shown = useMemo((): Projection => ({ table, lensOn }), [table, lensOn]);
-  const saved = useSession(({ savedRevision }) => savedRevision === game.revision);
+
   const resumed = useSession((session) => session.resumed);
   const [dialog, setDialog] = useState<TableDialog | null>(null);
   useSounds(game);
@@ -41,10 +41,14 @@ export function OpenGame({ game }: { game: Game }): ReactElement {
       {table.prompt === 'over' ? (
         <Ending game={game} />
       ) : (
-        <TableContext value={table}>
-          <TableScreen table={table} saved={saved} covered={resumed} onOpen={setDialog} />
-          <TableDialogs game={game} dialog={dialog} onOpen={setDialog} />
-        </TableContext>
+        <>
+          <TableScreen table={table} covered={resumed} onOpen={setDialog} />
+          {(dialog || resumed) && (
+            <TableContext value={table}>
+              <TableDialogs game={game} dialog={dialog} onOpen={setDialog} />
+            </TableContext>
+          )}
+        </>
       )}
     </Facilitated>
   );

@@ -10,11 +10,14 @@ import { select } from './store/selection.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
 import { RealLife } from '../teaching/rulebook/RealLife.tsx';
-import { useTable } from './table-context.ts';
+import type { Table } from './store/table.ts';
+import { builtHere } from './board/describe.ts';
+import '../../../kit/controls/words.ts';
+import '../rules/narration/words.ts';
 
-function Details({ space }: { space: number }): ReactElement {
+function Details({ table, space }: { table: Table; space: number }): ReactElement {
   const t = useT();
-  const { view, prompt, selection } = useTable();
+  const { view, prompt, selection } = table;
   const location = view.locations[space];
   const move = moveAt(view, prompt, selection, space);
   const refusal = move && whyNot(view, move);
@@ -23,6 +26,7 @@ function Details({ space }: { space: number }): ReactElement {
     t.say(zoneName(spaceOf(view.edition, space).zone)),
     t(`condition.${location ? conditionOf(location) : 'undeveloped'}`),
     location && t('amount.tokens', { count: location.tokens }),
+    t.say(builtHere(table.works[space] ?? []) ?? ''),
   ];
   return (
     <div className="place-callout">
@@ -42,7 +46,9 @@ function Details({ space }: { space: number }): ReactElement {
 }
 
 /** A tapped place in full, and why it cannot be chosen if a choice is open. */
-export function PlaceCallout(): ReactElement {
-  const { inspected } = useTable().selection;
-  return <div aria-live="polite">{inspected !== undefined && <Details space={inspected} />}</div>;
+export function PlaceCallout({ table }: { table: Table }): ReactElement {
+  const { inspected } = table.selection;
+  return (
+    <div aria-live="polite">{inspected !== undefined && <Details table={table} space={inspected} />}</div>
+  );
 }

@@ -1,22 +1,38 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement } from 'react';
+import type { Table } from './store/table.ts';
 import { roundOf } from '../rules/engine/queries.ts';
 import { useScreenTitle } from '../../../kit/controls/useScreenTitle.ts';
 import { useT } from '../../../kit/controls/useT.ts';
-import { useTable } from './table-context.ts';
 import './words.ts';
 import '../rules/narration/words.ts';
+import '../rules/edition/words.ts';
 
-export function RoundHeading({ children }: { children: ReactNode }): ReactElement {
-  const t = useT();
-  const { view, options } = useTable();
+interface RoundFacts {
+  readonly round: number;
+  readonly rounds: number;
+  readonly scripted: boolean;
+  readonly houseRule: boolean;
+}
+
+export function roundFacts({ view, options, houseRule }: Table): RoundFacts {
   // The coach ends its game after the first round.
   const rounds = options.guided ? 1 : view.turnCount / view.players.length;
-  const title = t('table.round', { round: roundOf(view), rounds });
+  return { round: roundOf(view), rounds, scripted: view.deckOrigin === 'scripted', houseRule };
+}
+
+export const RoundHeading = memo(function RoundHeading({
+  round,
+  rounds,
+  scripted,
+  houseRule,
+}: RoundFacts): ReactElement {
+  const t = useT();
+  const title = t('table.round', { round, rounds });
   const heading = useScreenTitle(title);
   return (
     <h1 ref={heading} tabIndex={-1}>
-      {title} {view.deckOrigin === 'scripted' && <span className="tag">{t('table.scripted')}</span>}{' '}
-      {children}
+      {title} {scripted && <span className="tag">{t('table.scripted')}</span>}{' '}
+      {houseRule && <span className="tag">{t('town.verdict.house-rule')}</span>}
     </h1>
   );
-}
+});

@@ -1,30 +1,40 @@
-import { Check } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { whyNotNow } from '../rules/engine/legality.ts';
 import { stageOf } from './store/prompt.ts';
 import { goToStage, STAGES } from './store/selection.ts';
 import { useT } from '../../../kit/controls/useT.ts';
-import { useTable } from './table-context.ts';
+import type { Table } from './store/table.ts';
+import '../rules/narration/words.ts';
 import './words.ts';
 
-const STEPS = ['draw', 'climate', 'move', 'adapt', 'give', 'collect'] as const;
+export const STEPS = ['draw', 'climate', 'move', 'adapt', 'give', 'collect'] as const;
+
+interface StepFacts {
+  readonly current: number;
+  /** The steps that can be gone to, with spaces between. */
+  readonly reachable: string;
+}
+
+export function stepFacts({ view, selection, prompt }: Table): StepFacts {
+  return {
+    current: STEPS.indexOf((prompt === 'flood' ? null : stageOf(view, selection)) ?? 'draw'),
+    reachable: STAGES.filter((stage) => !whyNotNow(view, stage) && stageOf(view, { stage }) === stage).join(
+      ' ',
+    ),
+  };
+}
 
 /** The six steps. One that is still open can be gone to, forwards or back. */
-export function Steps(): ReactElement {
+export const Steps = memo(function Steps({ current, reachable }: StepFacts): ReactElement {
   const t = useT();
-  const { view, selection, prompt } = useTable();
-  const current = STEPS.indexOf((prompt === 'flood' ? null : stageOf(view, selection)) ?? 'draw');
-
   return (
     <ol className="steps plain-list" aria-label={t('table.steps')}>
       {STEPS.map((step, index) => {
         const stage = STAGES.find((skippable) => skippable === step);
-        const open = stage && index !== current && !whyNotNow(view, stage);
+        const open = stage && index !== current && reachable.includes(stage);
         const content = (
           <>
-            <span className="step-number">
-              {index < current && !open ? <Check aria-hidden /> : index + 1}
-            </span>{' '}
+            <span className="step-number">{index + 1}</span>{' '}
             <span className="step-name">{t(`step.${step}`)}</span>
           </>
         );
@@ -42,4 +52,4 @@ export function Steps(): ReactElement {
       })}
     </ol>
   );
-}
+});

@@ -1,30 +1,23 @@
-import { memo, type ReactElement } from 'react';
-import { isFlood } from '../rules/edition/edition.ts';
-import { currentCard } from '../rules/engine/queries.ts';
-import { floodIn } from './store/prompt.ts';
-import { tapSpace, type Table } from './store/table.ts';
-import type { BoardProps } from './board/Board.tsx';
+import type { ReactElement } from 'react';
+import { tapSpace } from './store/table.ts';
 import { ZoomableBoard } from './board/ZoomableBoard.tsx';
 import { LensBar } from './lens/LensBar.tsx';
 import { useLens } from './lens/useLens.tsx';
-import { useTableAfterDice } from './useTableAfterDice.ts';
+import type { Scene } from './useFloodScene.ts';
 
-function floodShown({ view, prompt, lastEvents }: Table): BoardProps['flood'] {
-  const card = currentCard(view);
-  if (!card || !isFlood(card) || (prompt !== 'roll' && prompt !== 'flood')) return undefined;
-  return { zones: card.zones, result: floodIn(lastEvents) };
-}
-
-export const TableBoard = memo(function TableBoard(): ReactElement {
-  const table = useTableAfterDice();
+export function TableBoard({ scene: { table, locations, flood } }: { scene: Scene }): ReactElement {
   const { view, seats, player, targets, selection, preview, prompt, lastEvents } = table;
   const lens = useLens(table);
-  const chosen = [selection.from, prompt === 'adapt' ? player.space : preview.space];
+  const chosen = [
+    selection.from,
+    preview.space ?? (prompt === 'adapt' || prompt === 'move' ? player.space : undefined),
+  ];
   return (
     <div className="table-board">
       <ZoomableBoard
         board={view.edition.board}
-        locations={view.locations}
+        locations={locations}
+        works={table.works}
         players={view.players}
         activeRole={player.role}
         seats={seats}
@@ -37,11 +30,11 @@ export const TableBoard = memo(function TableBoard(): ReactElement {
             : undefined
         }
         lastWalk={lastEvents.find((event) => event.type === 'pawn-moved')}
-        flood={floodShown(table)}
+        flood={flood}
         badges={lens?.badges}
         onTap={tapSpace}
       />
-      {lens && <LensBar lens={lens} />}
+      {lens && <LensBar lens={lens} table={table} />}
     </div>
   );
-});
+}

@@ -1,5 +1,5 @@
 import './table.css';
-import { useCallback, useDeferredValue, useEffect, type ReactElement } from 'react';
+import { type ReactElement, useCallback, useEffect, useRef } from 'react';
 import type { RoleId } from '../rules/edition/edition.ts';
 import { keepScreenAwake } from '../../../kit/browser/screen.ts';
 import type { TableDialog } from './dialogs/table-dialog.ts';
@@ -7,37 +7,30 @@ import { setLensOn, useLensOn } from './store/lens.ts';
 import type { Table } from './store/table.ts';
 import { useComputerTurns } from './computer/useComputerTurns.ts';
 import { useShortcuts } from '../../../shell/settings/useShortcuts.ts';
-import { Coach } from '../teaching/guided/Coach.tsx';
-import { PlaceCallout } from './PlaceCallout.tsx';
-import { SeatBar } from './SeatBar.tsx';
-import { TableContext } from './table-context.ts';
-import { TableBoard } from './TableBoard.tsx';
-import { TopBar } from './TopBar.tsx';
-import { Trackers } from './Trackers.tsx';
-import { TurnPanel } from './TurnPanel.tsx';
-
-/** Then only a pick has changed, such as a tapped space, which the board must show at once. */
-function asksTheSame(earlier: Table, table: Table): boolean {
-  return earlier.prompt === table.prompt && earlier.lastEvents === table.lastEvents;
-}
+import { TOP_BAR_LIMITS, TopBar } from './TopBar.tsx';
+import { TableParts } from './TableParts.tsx';
+import { limitsOver, useWidthInRems } from '../../../shell/settings/useWidthInRems.ts';
+import { spokenAt } from './spoken.ts';
+import { useReadAloud } from '../../../shell/settings/read-aloud.ts';
+import { useSavedMark } from '../../../shell/saves/useSavedMark.ts';
 
 interface TableScreenProps {
   readonly table: Table;
-  readonly saved: boolean;
+
   readonly covered: boolean;
   readonly onOpen: (dialog: TableDialog) => void;
 }
 
-export function TableScreen({ table, saved, covered, onOpen: setDialog }: TableScreenProps): ReactElement {
-  // The answer to a tap is painted first, and the rest of the table follows it.
-
-  const earlier = useDeferredValue(table);
-  const trailing = (part: ReactElement): ReactElement => <TableContext value={earlier}>{part}</TableContext>;
+export function TableScreen({ table, covered, onOpen: setDialog }: TableScreenProps): ReactElement {
+  const element = useRef<HTMLDivElement>(null);
+  const rems = useWidthInRems(element);
 
   const openRole = useCallback((role: RoleId) => setDialog({ kind: 'role', role }), [setDialog]);
 
   useEffect(() => keepScreenAwake(), []);
   useComputerTurns(table);
+  useReadAloud(() => spokenAt(table));
+  useSavedMark(element);
   useShortcuts({
     '?': () => setDialog({ kind: 'shortcuts' }),
     b: () => document.querySelector<HTMLElement>('.table-board [data-space][tabindex="0"]')?.focus(),
@@ -47,24 +40,15 @@ export function TableScreen({ table, saved, covered, onOpen: setDialog }: TableS
 
   return (
     <div
+      ref={element}
       className="table"
       data-prompt={table.prompt}
       data-guided={table.options.guided || undefined}
-      data-saved={saved}
-      data-settled={earlier === table}
+      data-under={limitsOver(rems, TOP_BAR_LIMITS)}
     >
-      {trailing(<TopBar onOpen={setDialog} />)}
+      <TopBar table={table} onOpen={setDialog} />
       <main className="table-main">
-        {trailing(<SeatBar onOpen={openRole} />)}
-        {table.options.guided && <Coach />}
-        <TableContext value={asksTheSame(earlier, table) ? table : earlier}>
-          <TableBoard />
-        </TableContext>
-        <TurnPanel covered={covered} />
-        <div className="table-foot">
-          {trailing(<Trackers />)}
-          <PlaceCallout />
-        </div>
+        <TableParts table={table} onOpenRole={openRole} covered={covered} />
       </main>
     </div>
   );

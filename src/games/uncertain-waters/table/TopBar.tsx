@@ -7,63 +7,97 @@ import { ConsoleButton } from '../../../shell/lesson/ConsoleButton.tsx';
 import { TimerButton } from '../../../shell/lesson/timer.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
-import { RoundHeading } from './RoundHeading.tsx';
-import { Steps } from './Steps.tsx';
-import { useTable } from './table-context.ts';
+import { roundFacts, RoundHeading } from './RoundHeading.tsx';
+import { stepFacts, Steps } from './Steps.tsx';
+import type { Table } from './store/table.ts';
+import '../../../kit/controls/words.ts';
+import '../words.ts';
+import './words.ts';
 
-export const TopBar = memo(function TopBar({
+/** The widths, in rems, at which top-bar.css gives up words for icons. */
+export const TOP_BAR_LIMITS = [90, 78, 60, 50, 44];
+
+type Opener = (dialog: TableDialog) => void;
+
+const DialogButtons = memo(function DialogButtons({
+  adviser,
   onOpen,
 }: {
-  onOpen: (dialog: TableDialog) => void;
+  adviser: boolean;
+  onOpen: Opener;
 }): ReactElement {
   const t = useT();
-  const table = useTable();
+  return (
+    <>
+      {adviser && (
+        <Button
+          look="night"
+          icon={Lightbulb}
+          aria-keyshortcuts="a"
+          onClick={() => onOpen({ kind: 'adviser' })}
+        >
+          {t('adviser.ask')}
+        </Button>
+      )}
+      <Button
+        look="night"
+        icon={ScrollText}
+        className="top-bar-spare"
+        aria-keyshortcuts="l"
+        onClick={() => onOpen({ kind: 'log' })}
+      >
+        {t('table.log')}
+      </Button>
+      <Button
+        look="night"
+        icon={BookOpen}
+        className="top-bar-spare"
+        aria-keyshortcuts="r"
+        onClick={() => onOpen({ kind: 'rules' })}
+      >
+        {t('learn.title')}
+      </Button>
+      <Button
+        look="night"
+        icon={Menu}
+        iconOnly
+        aria-keyshortcuts="m"
+        onClick={() => onOpen({ kind: 'menu' })}
+      >
+        {t('table.menu')}
+      </Button>
+    </>
+  );
+});
+
+const UndoButton = memo(function UndoButton({ possible }: { possible: boolean }): ReactElement {
+  const t = useT();
+  return (
+    <Button
+      look="night"
+      icon={Undo2}
+      className="top-bar-undo"
+      data-blocked={!possible}
+      aria-keyshortcuts="u"
+      onClick={takeBack}
+    >
+      {t('common.undo')}
+    </Button>
+  );
+});
+
+export function TopBar({ table, onOpen }: { table: Table; onOpen: Opener }): ReactElement {
   const { lesson, adviserOff } = table.options;
   return (
-    <header className="top-bar">
-      <RoundHeading>
-        {table.houseRule && <span className="tag">{t('town.verdict.house-rule')}</span>}
-      </RoundHeading>
-      <Steps />
+    <header className="top-bar" data-timed={lesson && true}>
+      <RoundHeading {...roundFacts(table)} />
+      <Steps {...stepFacts(table)} />
       <div className="top-bar-buttons">
         {lesson && <TimerButton game={table} lesson={lesson} />}
         {lesson && <ConsoleButton game={table} />}
-        <Button
-          look="night"
-          icon={Undo2}
-          className="top-bar-undo"
-          data-blocked={!table.canUndo}
-          aria-keyshortcuts="u"
-          onClick={takeBack}
-        >
-          {t('common.undo')}
-        </Button>
-        {!adviserOff && (
-          <Button
-            look="night"
-            icon={Lightbulb}
-            aria-keyshortcuts="a"
-            onClick={() => onOpen({ kind: 'adviser' })}
-          >
-            {t('adviser.ask')}
-          </Button>
-        )}
-        <Button look="night" icon={ScrollText} aria-keyshortcuts="l" onClick={() => onOpen({ kind: 'log' })}>
-          {t('table.log')}
-        </Button>
-        <Button look="night" icon={BookOpen} aria-keyshortcuts="r" onClick={() => onOpen({ kind: 'rules' })}>
-          {t('learn.title')}
-        </Button>
-        <Button
-          look="night"
-          icon={Menu}
-          iconOnly
-          aria-keyshortcuts="m"
-          onClick={() => onOpen({ kind: 'menu' })}
-        >
-          {t('table.menu')}
-        </Button>
+        <UndoButton possible={table.canUndo} />
+        <DialogButtons adviser={!adviserOff} onOpen={onOpen} />
       </div>
     </header>
   );
-});
+}

@@ -1,13 +1,23 @@
-import { memo, useMemo, type ReactElement } from 'react';
-import { cardOf, climateOf } from '../rules/edition/lookup.ts';
-import { nextClimate } from '../rules/engine/turn.ts';
+import { memo, type ReactElement, useMemo } from 'react';
 import { ClimateTracker } from './trackers/ClimateTracker.tsx';
 import { DevelopmentTracker } from './trackers/DevelopmentTracker.tsx';
-import { useTableAfterDice } from './useTableAfterDice.ts';
+import type { PublicView } from '../rules/engine/state.ts';
+import { cardOf, climateOf } from '../rules/edition/lookup.ts';
+import { nextClimate } from '../rules/engine/turn.ts';
 
-export const Trackers = memo(function Trackers(): ReactElement {
-  const { edition, drawn, phase, climate, development } = useTableAfterDice().view;
-  const moves = phase === 'card' ? drawn.length - 1 : drawn.length;
+type TrackersProps = Pick<PublicView, 'edition' | 'drawn' | 'climate' | 'development'> & {
+  /** The last card drawn has not moved the climate yet. */
+  readonly waiting: boolean;
+};
+
+export const Trackers = memo(function Trackers({
+  edition,
+  drawn,
+  waiting,
+  climate,
+  development,
+}: TrackersProps): ReactElement {
+  const moves = waiting ? drawn.length - 1 : drawn.length;
   const trail = useMemo(() => {
     const positions = [edition.climate.start];
     for (const card of drawn.slice(0, moves)) {
@@ -16,7 +26,6 @@ export const Trackers = memo(function Trackers(): ReactElement {
     }
     return positions;
   }, [edition, drawn, moves]);
-
   return (
     <div className="table-trackers">
       <ClimateTracker climate={edition.climate} position={climate} trail={trail} />

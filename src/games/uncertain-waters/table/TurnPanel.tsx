@@ -1,9 +1,9 @@
 import './turn-panel.css';
-import { memo, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
+import { type ComponentType, type ReactElement, useEffect, useRef } from 'react';
 import { roleName } from '../rules/narration/names.ts';
 import type { Prompt } from './store/prompt.ts';
 import { Amount } from './art/Amount.tsx';
-import { Pawn } from './art/Pawn.tsx';
+import { Pawn, ROLE_COLOURS } from './art/Pawn.tsx';
 import { ComputerPrompt } from './computer/ComputerPrompt.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
 import { AdaptPrompt } from './prompts/AdaptPrompt.tsx';
@@ -14,7 +14,12 @@ import { ForecastPrompt } from './prompts/ForecastPrompt.tsx';
 import { DistributePrompt, GivePrompt } from './prompts/giving-prompts.tsx';
 import { MovePrompt } from './prompts/MovePrompt.tsx';
 import { ProtectPrompt, RelocatePrompt, SwapPrompt } from './prompts/privilege-prompts.tsx';
-import { useTable } from './table-context.ts';
+import { stepFacts, STEPS } from './Steps.tsx';
+import type { Table } from './store/table.ts';
+import { TableContext } from './table-context.ts';
+import { afterPaint } from '../../../kit/browser/paint.ts';
+import './words.ts';
+import '../rules/narration/words.ts';
 
 const PROMPTS: Readonly<Record<Prompt, ComponentType | null>> = {
   draw: DrawPrompt,
@@ -35,15 +40,17 @@ const PROMPTS: Readonly<Record<Prompt, ComponentType | null>> = {
 };
 
 interface TurnPanelProps {
+  readonly table: Table;
   readonly projected?: boolean;
   /** A recap lies over it, and has the focus. */
   readonly covered?: boolean;
 }
 
 /** Whose turn it is, and the one question that they are being asked.  */
-export const TurnPanel = memo(function TurnPanel({ projected, covered }: TurnPanelProps): ReactElement {
+export function TurnPanel({ table, projected, covered }: TurnPanelProps): ReactElement {
   const t = useT();
-  const { player, seats, prompt, view, computer, selection } = useTable();
+  const { player, seats, prompt, view, computer, selection } = table;
+  const step = stepFacts(table).current;
 
   const panel = useRef<HTMLElement>(null);
   const Question = PROMPTS[prompt];
@@ -51,14 +58,17 @@ export const TurnPanel = memo(function TurnPanel({ projected, covered }: TurnPan
   const role = t.say(roleName(player.role));
 
   // The control that was pressed is gone, so the new question takes the focus and is read out.
+  // Once the page is painted, that forces no layout.
   useEffect(() => {
-    if (document.activeElement !== document.body) return;
-    panel.current?.querySelector<HTMLElement>('.ask-question')?.focus({ preventScroll: true });
-  }, [prompt, view.turnsPlayed, computer, covered, selection.endingTurn, selection.gift]);
+    void afterPaint().then(() => {
+      if (document.activeElement === document.body)
+        panel.current?.querySelector<HTMLElement>('.ask-question')?.focus({ preventScroll: true });
+    });
+  }, [prompt, view.turnsPlayed, computer, covered, selection.endingTurn, selection.gift, selection.giving]);
 
   return (
     <section ref={panel} className="turn-panel" aria-label={t('table.turn')}>
-      <div className="turn-who" style={{ color: `var(--${player.role})` }}>
+      <div className="turn-who" style={{ color: ROLE_COLOURS[player.role] }}>
         <Pawn role={player.role} />
         <h2 id="turn-who">
           <span className="ellipsis">{name || role}</span>{' '}
@@ -66,9 +76,14 @@ export const TurnPanel = memo(function TurnPanel({ projected, covered }: TurnPan
             {name ? role : t(seats[player.role]?.computer ? 'computer.its-turn' : 'table.your-turn')}
           </span>
         </h2>
+        <span className="turn-step">
+          {step + 1} {t(`step.${STEPS[step] ?? 'draw'}`)}
+        </span>
         <Amount purse={player} />
       </div>
-      {computer && prompt !== 'flood' ? !projected && <ComputerPrompt /> : Question && <Question />}
+      <TableContext value={table}>
+        {computer && prompt !== 'flood' ? !projected && <ComputerPrompt /> : Question && <Question />}
+      </TableContext>
     </section>
   );
-});
+}

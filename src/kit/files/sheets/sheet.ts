@@ -1,6 +1,8 @@
 import { message, type Message } from '../../words/message.ts';
 import { Problem } from '../problem.ts';
 import { quoted } from '../schema.ts';
+import { lastIndexWhere } from '../../numbers/lists.ts';
+import '../words.ts';
 
 export interface Row {
   /** As a spreadsheet program shows it, counting from 1. */
@@ -41,7 +43,7 @@ export function checkRowNumber(number: number, { maxRows }: SheetLimits): void {
 /** Adds a row unless it is blank, and refuses one that is past the limits. */
 export function addRow(rows: Row[], { number, cells }: Row, limits: SheetLimits): void {
   checkRowNumber(number, limits);
-  const width = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+  const width = lastIndexWhere(cells, (cell) => cell.trim() !== '') + 1;
   if (width === 0) return;
   if (width > MAX_COLUMNS) throw new Problem('sheet.too-many-columns', { limit: MAX_COLUMNS });
   if (cells.some((cell) => cell.length > MAX_CELL_LENGTH)) {

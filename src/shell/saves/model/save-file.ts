@@ -20,6 +20,7 @@ import { replay } from '../../../kit/history/replay.ts';
 import type { HistoryOf, Nouns, Played, Rules } from '../../game.ts';
 import { begunUnderOtherRules } from './played.ts';
 import { RefusedMove } from './refused-move.ts';
+import './words.ts';
 
 export const MAX_SAVE_BYTES = 4 * MEGABYTE;
 export const MAX_ENTRIES = 10_000;
@@ -85,10 +86,13 @@ export function toSave<N extends Nouns>({ saving, version }: Rules<N>, game: Pla
   };
 }
 
-/** Checks every field that play can change, and replays nothing. */
-export function checkSave(rules: Rules, document: unknown): void {
-  readEnvelope(rules, document);
-  validate(rules.saving.seatsAndOptions, document);
+/** Checks every field that play can change, apart from the entries in `checked`, and replays nothing. */
+export function checkSave(rules: Rules, save: Save<Nouns>, checked: WeakSet<object>): void {
+  const entries =
+    save.entries.length > MAX_ENTRIES ? save.entries : save.entries.filter((entry) => !checked.has(entry));
+  readEnvelope(rules, { ...save, entries });
+  validate(rules.saving.seatsAndOptions, save);
+  for (const entry of entries) checked.add(entry);
 }
 
 /** The history that the entries give, or the problem that stops them from reaching `last`. */

@@ -36,22 +36,31 @@ const tap = (space) => fireEvent.click(document.querySelector(`[data-space="${sp
 const state = () => stateOf(useSession.getState().game);
 const lastAction = () => useSession.getState().game.history.steps.at(-1).action;
 
-test('a walk is previewed, and happens only when it is confirmed', async () => {
+test('an ordinary turn is four taps: draw, a space, a strategy, End turn', async () => {
   await openTable(['pay-day-1']);
   press('Draw a card');
   tap(18);
-  expect(state().players[0].space).toBe(16);
-  press('Walk 2 roads');
-  expect(state().players[0].space).toBe(18);
+  press(/^Insurance/);
+  expect(document.querySelector('[data-space="18"]')).toHaveAccessibleName(/protected by Insurance/);
+  expect(state().turnsPlayed).toBe(0);
+  press('End turn');
+  expect(state()).toMatchObject({ turnsPlayed: 1, players: { 0: { space: 18 } } });
 });
 
-test('a tap on a board that has not caught up answers the present question', async () => {
+test('Undo takes back a purchase, a walk and a stay', async () => {
   await openTable(['pay-day-1']);
-  act(() => {
-    press('Draw a card');
-    tap(18);
-  });
-  expect(panel().getByRole('button', { name: 'Walk 2 roads' })).toBeEnabled();
+  const undo = () => fireEvent.keyDown(window, { key: 'u' });
+  press('Draw a card');
+  const before = state();
+  tap(18);
+  press(/^Insurance/);
+  undo();
+  undo();
+  expect(state()).toEqual(before);
+  tap(16);
+  expect(document.querySelector('.table')).toHaveAttribute('data-prompt', 'adapt');
+  undo();
+  expect(document.querySelector('.table')).toHaveAttribute('data-prompt', 'move');
 });
 
 test('a tap on the last turn’s steps skips nothing in the next turn', async () => {
@@ -78,23 +87,24 @@ test('a strategy out of reach stays in view, says why, and cannot be bought', as
   press('Draw a card');
   press('Stay here');
   press(/Seawall Only in zone 3/);
-  expect(panel().getByRole('button', { name: 'Buy' })).toBeDisabled();
+  expect(state().locations[16].tokens).toBe(5);
+  expect(panel().getByRole('heading', { name: /Only in zone 3/ })).toBeVisible();
   press(/Insurance 5 → 7/);
-  press('Buy');
+
   expect(state().locations[16].tokens).toBe(7);
 });
 
 test('ending a turn asks once while a purchase is still possible', async () => {
   await openTable(['pay-day-1']);
-  for (const name of ['Draw a card', 'Stay here', 'Skip', 'Collect 2 and end turn']) press(name);
+  for (const name of ['Draw a card', 'Stay here', 'End turn']) press(name);
   expect(state().turnsPlayed).toBe(0);
-  press('End turn');
+  press('End it anyway');
   expect(state().turnsPlayed).toBe(1);
 });
 
 test('a gift hands over one card a tap', async () => {
   await openTable(['tax-1']);
-  for (const name of ['Draw a card', 'Stay here', 'Skip', 'Give 1 Power to Farmer', 'Give 1 Power to Farmer'])
+  for (const name of ['Draw a card', 'Stay here', 'Give', 'Give 1 Power to Farmer', 'Give 1 Power to Farmer'])
     press(name);
   expect(
     state()
@@ -143,12 +153,15 @@ test('an unused privilege is pointed out on its owner’s last turn', async () =
   expect(panel().getByRole('button', { name: 'Last chance: Move a player' })).toBeVisible();
 });
 
-test('real dice are tapped in, and each place shows its sum', async () => {
+test('real dice are tapped in, and the sums come on request', async () => {
   await openTable(['high-tide'], { options: { realDice: true } });
   press('Draw a card');
   fireEvent.click(panel().getByRole('radio', { name: '6' }));
   press('That is our roll');
-  expect(panel().getByText('Market (space 3): 3 − 2 = 1.')).toBeVisible();
+  expect(panel().getByText('2 damage')).toBeVisible();
+  expect(screen.queryByText(/3 − 2 = 1/, { ignore: '[role=log] *' })).toBeNull();
+  press('The sums');
+  expect(screen.getByText('Market (space 3): 3 − 2 = 1.')).toBeVisible();
 });
 
 test('the map and the trackers give nothing away until the dice have landed', async () => {
@@ -167,8 +180,13 @@ test('the map and the trackers give nothing away until the dice have landed', as
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   press('That is our roll');
   expect(shown()).toEqual(before);
-  act(() => void vi.runOnlyPendingTimers());
-  expect(document.querySelector('[data-space="3"]')).toHaveTextContent('3 − 2 = 1');
+  const struck = [];
+  for (let tick = 0; tick < 12; tick++) {
+    act(() => void vi.runOnlyPendingTimers());
+    struck.push(document.querySelectorAll('[data-flood=hit], [data-flood=spared]').length);
+  }
+  expect(struck.slice(0, 3)).toEqual([0, 1, 2]);
+  expect(document.querySelector('[data-space="3"]')).toHaveTextContent('−2 1');
   expect(shown()[1]).not.toEqual(before[1]);
 });
 

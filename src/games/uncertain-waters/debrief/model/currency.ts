@@ -79,6 +79,6 @@ export function spendingOf(
     })).filter(({ kind, purchases: count }) => kind !== 'other' || count > 0),
     byStrategy: [...new Set(purchases.map(({ strategy }) => strategy))]
       .map((strategy) => ({ strategy, ...spent((purchase) => purchase.strategy === strategy) }))
-      .toSorted((a, b) => b.purchases - a.purchases || cardsIn(b) - cardsIn(a)),
+      .sort((a, b) => b.purchases - a.purchases || cardsIn(b) - cardsIn(a)),
   };
 }

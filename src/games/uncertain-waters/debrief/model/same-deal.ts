@@ -77,7 +77,7 @@ export function* playSameDeal(deal: PlayedDeal): Generator<SameDealProgress, rea
       }
       results.push(step.value);
     }
-    const middle = results.toSorted(byMerit)[Math.floor(games / 2)];
+    const middle = [...results].sort(byMerit)[Math.floor(games / 2)];
     if (middle) scores = [...scores, { ...middle, player }];
   }
   return scores;

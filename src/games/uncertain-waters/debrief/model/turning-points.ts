@@ -58,7 +58,7 @@ function worstFlood(floods: readonly Dated<FloodEvent>[]): TurningPoint[] {
   return floods
     .map(({ turn, card, hits }) => ({ turn, card, lost: hits.filter(({ after }) => after === 0).length }))
     .filter(({ lost }) => lost > 1)
-    .toSorted((a, b) => b.lost - a.lost)
+    .sort((a, b) => b.lost - a.lost)
     .slice(0, 1)
     .map((flood) => ({ ...flood, kind: 'worst-flood' }));
 }
@@ -88,7 +88,7 @@ function leftAtEnd(history: GameHistory): TurningPoint[] {
 }
 
 function inTurnOrder(points: readonly TurningPoint[]): TurningPoint[] {
-  return points.toSorted((a, b) => a.turn - b.turn);
+  return [...points].sort((a, b) => a.turn - b.turn);
 }
 
 export function turningPointsOf(history: GameHistory, moments: readonly Moment[]): TurningPoint[] {
@@ -102,5 +102,5 @@ export function mostTelling(points: readonly TurningPoint[], count: number): Tur
   const rank = (point: TurningPoint): number =>
     points.filter(({ kind }) => kind === point.kind).indexOf(point) * KINDS.length +
     KINDS.indexOf(point.kind);
-  return inTurnOrder(points.toSorted((a, b) => rank(a) - rank(b)).slice(0, count));
+  return inTurnOrder([...points].sort((a, b) => rank(a) - rank(b)).slice(0, count));
 }

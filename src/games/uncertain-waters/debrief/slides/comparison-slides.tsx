@@ -13,6 +13,7 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import type { Comparisons } from '../useComparisons.ts';
 import { ChartWithFinding } from './chart-slides.tsx';
 import type { SlideProps } from './slide-props.ts';
+import '../words.ts';
 
 function WhyLeftOut({ reason }: { reason: LeftOut }): ReactElement {
   const t = useT();
@@ -62,7 +63,7 @@ export function SavedSlide({ game, findings }: SlideProps): ReactElement {
       {saved.standing.length > 0 && (
         <div className="slide-standing">
           <h3>{t('debrief.standing')}</h3>
-          <ul className="plain-list slide-places">
+          <ul className="plain-list slide-places" data-many={saved.standing.length > 8}>
             {saved.standing.map(({ space, location }) => (
               <li key={space}>
                 <LocationPicture type={location.type} />

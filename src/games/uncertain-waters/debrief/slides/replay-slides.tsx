@@ -21,6 +21,10 @@ import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { Scrubber } from './Scrubber.tsx';
 import type { SlideProps } from './slide-props.ts';
+import '../../table/words.ts';
+import '../../rules/narration/words.ts';
+import '../words.ts';
+import '../model/words.ts';
 
 /** The log has every event. A slide has room for those that changed the town. */
 const TOLD: ReadonlySet<string> = new Set([
@@ -37,7 +41,7 @@ function floodShown({ events, view }: Moment): BoardProps['flood'] {
   const flood = floodIn(events);
   if (!flood) return undefined;
   const hits = flood.hits.filter(({ space, after }) => view.locations[space]?.tokens === after);
-  return { zones: flood.zones, result: { damage: flood.damage, hits } };
+  return { zones: flood.zones, result: { hits } };
 }
 
 function TownAt({

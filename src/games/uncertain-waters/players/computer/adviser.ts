@@ -54,7 +54,7 @@ function mostExposed(view: PublicView): Advice['exposed'] {
     const risk = gameRiskIn(view, zone);
     return here.map((site) => ({ ...site, danger: risk(site.location.tokens) }));
   });
-  return sites.filter((site) => site.danger > 0).toSorted((a, b) => b.danger - a.danger)[0] ?? null;
+  return sites.filter((site) => site.danger > 0).sort((a, b) => b.danger - a.danger)[0] ?? null;
 }
 
 function adviceOn(plan: Plan, now: GameState, endings: readonly GameState[]): Advice {
@@ -90,8 +90,8 @@ export function* advise(view: PublicView): Generator<number, Advice[]> {
   }
   const ranked = trials
     .map(({ plan, endings }) => adviceOn(plan, sampleFuture(view, random), endings))
-    .toSorted((a, b) => b.score - a.score);
+    .sort((a, b) => b.score - a.score);
   return variedFirst(view, ranked, ({ plan }) => plan.reason)
     .slice(0, OFFERED)
-    .toSorted((a, b) => b.score - a.score);
+    .sort((a, b) => b.score - a.score);
 }

@@ -62,5 +62,5 @@ export function worthOf({ worth }: Option): number {
 }
 
 export function bestFirst(options: readonly Option[]): Option[] {
-  return options.toSorted((a, b) => b.worth - a.worth);
+  return [...options].sort((a, b) => b.worth - a.worth);
 }

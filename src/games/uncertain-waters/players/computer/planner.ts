@@ -70,7 +70,7 @@ function race(view: PublicView, options: readonly Option[], random: Random, samp
       const future = sampleFuture(view, random);
       for (const entry of field) entry.total += meritOf(imagine(future, entry.option));
     }
-    field = field.toSorted((a, b) => b.total - a.total).slice(0, Math.ceil(field.length / 2));
+    field = [...field].sort((a, b) => b.total - a.total).slice(0, Math.ceil(field.length / 2));
   }
   return field[0]?.option ?? passOn(view);
 }

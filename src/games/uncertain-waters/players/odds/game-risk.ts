@@ -50,22 +50,27 @@ function kindOf(card: Card, zone: Zone): Kind {
 
 function afterCard(edition: Edition, course: Course, { arrow, reaches }: Kind, chance = 1): Course {
   const position = climateOf(edition, course.climate);
+  const rolls = reaches ? ROLLS[position.dice] : [1];
   const damage = course.damage.map(() => 0);
-  for (const [roll, rolled] of (reaches ? ROLLS[position.dice] : [1]).entries()) {
-    for (const [before, reached] of course.damage.entries()) {
-      const total = Math.min(before + roll, RESILIENT_TOKENS);
-      damage[total] = (damage[total] ?? 0) + reached * rolled * chance;
+  const most = damage.length - 1;
+  course.damage.forEach((reached, before) => {
+    for (let roll = 0; reached > 0 && roll < rolls.length; roll++) {
+      const total = Math.min(before + roll, most);
+      damage[total] = (damage[total] ?? 0) + reached * (rolls[roll] ?? 0) * chance;
     }
-  }
+  });
   return { climate: nextClimate(position, arrow), left: course.left, damage };
 }
 
 function merged(courses: readonly Course[]): Course[] {
   const met = new Map<string, Course>();
   for (const course of courses) {
-    const key = `${course.climate} ${course.left.join()}`;
+    const key = course.climate + String.fromCharCode(...course.left);
     const other = met.get(key)?.damage;
-    met.set(key, { ...course, damage: course.damage.map((chance, at) => chance + (other?.[at] ?? 0)) });
+    met.set(
+      key,
+      other ? { ...course, damage: course.damage.map((chance, at) => chance + (other[at] ?? 0)) } : course,
+    );
   }
   return [...met.values()];
 }
@@ -77,17 +82,17 @@ function throughUnseenCards(view: PublicView, zone: Zone, seen: Course): Course[
   const kinds = unseen.filter((kind, at) => unseen.findIndex((other) => sameJson(other, kind)) === at);
   const all = kinds.map((kind) => unseen.filter((other) => sameJson(other, kind)).length);
   const count = (left: readonly number[], shade: Shade | null): number =>
-    sum(left.filter((_, at) => kinds[at]?.shade === shade));
+    left.reduce((total, number, at) => (kinds[at]?.shade === shade ? total + number : total), 0);
 
   /** `later` floods lie in the piles below, and the rest anywhere in this pile's `cards`. */
   function nextDraws(course: Course, cards: number, later: number): Course[] {
     const { left } = course;
-    const inDeck = (shade: Shade): number =>
-      view.unseenFloods.byShade[shade] - (count(all, shade) - count(left, shade));
-    const floods = sum(SHADES.map(inDeck));
+    const inDeck = { ...view.unseenFloods.byShade };
+    for (const shade of SHADES) inDeck[shade] -= count(all, shade) - count(left, shade);
+    const floods = sum(Object.values(inDeck));
     const flood = (floods - later) / cards;
     return kinds.flatMap((kind, at) => {
-      const ofShade = kind.shade ? flood && (flood * inDeck(kind.shade)) / floods : 1 - flood;
+      const ofShade = kind.shade ? flood && (flood * inDeck[kind.shade]) / floods : 1 - flood;
       if (ofShade === 0 || !left[at]) return [];
       const drawn = { ...course, left: left.map((number, other) => number - Number(other === at)) };
       return afterCard(view.edition, drawn, kind, (ofShade * left[at]) / count(left, kind.shade));

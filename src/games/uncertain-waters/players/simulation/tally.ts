@@ -33,7 +33,7 @@ export class Tally {
     const count = this.#games;
     const histogram = [...this.#byDevelopment]
       .map(([development, games]) => ({ development, games }))
-      .toSorted((a, b) => a.development - b.development);
+      .sort((a, b) => a.development - b.development);
     const mean = histogram.reduce((sum, { development, games }) => sum + development * games, 0) / count;
     const squares = histogram.reduce(
       (sum, { development, games }) => sum + (development - mean) ** 2 * games,

@@ -1,6 +1,7 @@
 /** A board's spaces in columns and rows. */
 
 import type { Board, Space } from './edition.ts';
+import { lastIndexWhere } from '../../../../kit/numbers/lists.ts';
 
 export interface Cell extends Space {
   readonly column: number;
@@ -13,7 +14,7 @@ const ALIGNED = 0.07;
 /** Where each column or row begins. */
 function lanes(values: readonly number[], tolerance: number): number[] {
   const starts: number[] = [];
-  for (const value of values.toSorted((a, b) => a - b)) {
+  for (const value of [...values].sort((a, b) => a - b)) {
     if (value - (starts.at(-1) ?? -Infinity) > tolerance) starts.push(value);
   }
   return starts;
@@ -31,8 +32,8 @@ export function onGrid({ spaces, width, height }: Board): Cell[] {
   );
   const cells: Cell[] = [];
   for (const space of spaces) {
-    const row = rows.findLastIndex((start) => start <= space.y);
-    let column = columns.findLastIndex((start) => start <= space.x);
+    const row = lastIndexWhere(rows, (start) => start <= space.y);
+    let column = lastIndexWhere(columns, (start) => start <= space.x);
     while (cells.some((cell) => cell.column === column && cell.row === row)) column++;
     cells.push({ ...space, column, row });
   }

@@ -11,6 +11,7 @@ import type {
   SpaceId,
   Strategy,
 } from './edition.ts';
+import { lastWhere } from '../../../../kit/numbers/lists.ts';
 
 interface Index {
   readonly spaces: ReadonlyMap<SpaceId, Space>;
@@ -90,5 +91,5 @@ export function roleOf(edition: Edition, id: RoleId): Role {
 }
 
 export function bandOf(edition: Edition, development: number): Band {
-  return edition.development.bands.findLast(({ from }) => from <= development)?.id ?? 'dark-red';
+  return lastWhere(edition.development.bands, ({ from }) => from <= development)?.id ?? 'dark-red';
 }

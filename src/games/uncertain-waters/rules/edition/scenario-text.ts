@@ -7,11 +7,13 @@ import { formatCode, parseCode } from './game-code.ts';
 import { philippines } from './philippines.ts';
 import { fromScenarioDocument, SCENARIO, toScenarioDocument } from './scenario-file.ts';
 import { requirePlayable, type Scenario } from './scenario.ts';
+import '../../../../kit/files/words.ts';
+import './words.ts';
 
 /** It names the packing. The scenario inside has its own version. */
 const TAG = 'UW1';
 const CODE_ALONE = /^\s*[4-7](?:[\s-]*[\dA-Z]){7,10}\s*$/i;
-const CODE_AMONG_WORDS = /(?<![\w-])[4-7][GSHXC][\dA-Z]{2}-\s*[\dA-Z]{4}(?:-\s*[\dA-Z]{3})?(?![\w-])/i;
+const CODE_AMONG_WORDS = /(?:^|[^\w-])([4-7][GSHXC][\dA-Z]{2}-\s*[\dA-Z]{4}(?:-\s*[\dA-Z]{3})?)(?![\w-])/i;
 /** A code is looked for in a chat message, not in a book. */
 const MAX_MESSAGE_LENGTH = 2000;
 
@@ -43,7 +45,7 @@ function findScenario(message: string): Scenario {
   const code =
     message.length <= MAX_MESSAGE_LENGTH && (CODE_ALONE.exec(plain) ?? CODE_AMONG_WORDS.exec(plain));
   if (!code) throw new Problem('scenario.not-found');
-  return { edition: philippines, town: null, code: parseCode(code[0]) };
+  return { edition: philippines, town: null, code: parseCode(code[1] ?? code[0]) };
 }
 
 /** Reads a scenario file, its text, its link or a game code, and refuses one that cannot be played. */

@@ -11,6 +11,7 @@ import { deal, type Setup } from '../engine/setup.ts';
 import type { Die, GameState, PublicView } from '../engine/state.ts';
 import { present, type History, type Step } from '../../../../kit/history/history.ts';
 import type { TaughtLesson } from './lesson.ts';
+import type { ChallengeId } from './challenge-ids.ts';
 
 export type GameHistory = History<GameState, Action, GameEvent>;
 export type GameStep = Step<GameState, Action, GameEvent>;
@@ -34,6 +35,7 @@ export interface GameOptions {
   readonly adviserOff?: boolean;
   /** The guided first game. */
   readonly guided?: boolean;
+  readonly challenge?: ChallengeId;
   readonly lesson?: TaughtLesson;
   /** Set on a copy that plays another game on from an earlier turn: that game's id, and the steps they share. */
   readonly whatIf?: { readonly of: string; readonly at: number };

@@ -29,15 +29,12 @@ export function rematchOnSameFloods(game: Game, stamp: Stamp): Game {
 /** A new deal for the same people. A game that had no code keeps its town and gets a standard deck. */
 export function rematchOnNewFloods(game: Game, stamp: Stamp, seed: string): Game {
   const { edition, town, opening } = game;
+  const carried = carriedOver({ ...game, options: { ...game.options, challenge: undefined } });
   if (game.code !== null) {
     const players = opening.players.map(({ role, space }) => (town ? { role, space } : { role }));
-    return gameFromSetup(
-      stamp,
-      { edition, town, code: { ...parseCode(game.code), seed }, players },
-      carriedOver(game),
-    );
+    return gameFromSetup(stamp, { edition, town, code: { ...parseCode(game.code), seed }, players }, carried);
   }
   const roles = isRoleCount(opening.players.length) ? opening.players.length : MIN_ROLES;
   const deck = dealDeck(edition, { roles, difficulty: DIFFICULTIES.standard, seed });
-  return gameFromOpening(stamp, edition, { ...opening, deck, seed, script: undefined }, carriedOver(game));
+  return gameFromOpening(stamp, edition, { ...opening, deck, seed, script: undefined }, carried);
 }

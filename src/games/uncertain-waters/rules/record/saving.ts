@@ -14,6 +14,8 @@ import { lessonSchema } from './lesson.ts';
 import { openingSchema } from './opening-schema.ts';
 import { resume } from './resume.ts';
 import { storedState, storedStateSchema } from './state-schema.ts';
+import { CHALLENGE_IDS } from './challenge-ids.ts';
+import './words.ts';
 
 export const SAVED_GAME: Format = {
   name: 'uncertain-waters-game',
@@ -28,6 +30,7 @@ export const optionsSchema: Schema<GameOptions> = v.object({
   realDice: flag,
   adviserOff: flag,
   guided: flag,
+  challenge: v.optional(v.picklist(CHALLENGE_IDS)),
   lesson: v.optional(lessonSchema),
   whatIf: v.optional(v.object({ of: storedId, at: stepCount })),
   follows: v.optional(storedId),

@@ -72,7 +72,7 @@ export function BalanceEstimate(props: Conditions & { readonly startAtOnce?: boo
       {results && (
         <>
           <ul className="plain-list stack balance-results">
-            {results.toReversed().map((result) => (
+            {[...results].reverse().map((result) => (
               <Result key={result.player} {...result} />
             ))}
           </ul>

@@ -10,6 +10,11 @@ import { scenarioTitle } from '../scenario/ScenarioFacts.tsx';
 import { kitOf } from './kit.ts';
 import { pagesOf } from './pages.tsx';
 import { CoverSheet } from './sheets/CoverSheet.tsx';
+import { InBlack } from '../../../../kit/art/Drawing.tsx';
+import { useRootClass } from '../../../../kit/controls/layout-hooks.ts';
+import '../../../../shell/words.ts';
+import '../../../../kit/words/words.ts';
+import './words.ts';
 
 interface KitPagesProps {
   readonly scenario: Scenario;
@@ -40,10 +45,15 @@ export function KitPages({
     </section>
   );
 
+  useRootClass('shows-kit');
+  useRootClass(`paper-${paper}`);
+
   return (
-    <div className="kit" data-paper={paper} data-ink={colour ? 'colour' : 'black'}>
-      {page(1, t('app.name'), <CoverSheet kit={kit} contents={pages.map(({ part }) => part)} />)}
-      {pages.map(({ part, content }, at) => page(at + 2, t(`kit.part.${part}`), content))}
+    <div className="kit" data-paper={paper}>
+      <InBlack value={!colour}>
+        {page(1, t('app.name'), <CoverSheet kit={kit} contents={pages.map(({ part }) => part)} />)}
+        {pages.map(({ part, content }, at) => page(at + 2, t(`kit.part.${part}`), content))}
+      </InBlack>
     </div>
   );
 }

@@ -13,7 +13,7 @@ export const PIECES = {
   card: { x: 51, y: 76 },
   currency: { x: 28, y: 34 },
   token: { x: 11, y: 11 },
-  role: { x: 129, y: 85 },
+  role: { x: 129, y: 171 },
 } as const satisfies Record<string, Point>;
 
 const SHEET: Point = { x: 250, y: 156 };

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { CURRENCIES, type Purse } from '../../rules/edition/edition.ts';
 import { purseAmount } from '../../rules/narration/names.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
-import { CurrencyIcon } from './CurrencyIcon.tsx';
+import '../../rules/narration/words.ts';
+import './amount.css';
 
 interface AmountProps {
   readonly purse: Purse;
@@ -17,8 +18,7 @@ export function Amount({ purse, hideZero = false }: AmountProps): ReactNode {
   return (
     <span className="amount" role="img" aria-label={t.say(purseAmount(purse))}>
       {shown.map((currency) => (
-        <span key={currency}>
-          <CurrencyIcon currency={currency} />
+        <span key={currency} data-currency={currency}>
           {purse[currency]}
         </span>
       ))}

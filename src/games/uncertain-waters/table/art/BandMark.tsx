@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Band } from '../../rules/edition/edition.ts';
-import { Drawing, type Styled } from './Drawing.tsx';
+import type { Styled } from '../../../../kit/art/Drawing.tsx';
+import '../../../../kit/art/art.css';
 
 const CLOUD = 'M6 14a4 4 0 0 1 0-8 6 6 0 0 1 11.5.5 3.8 3.8 0 0 1 0 7.5Z';
 
@@ -15,10 +16,17 @@ const MARKS: Readonly<Record<Band, string>> = {
 };
 
 /** Drawn in the colour of the text around it. */
-export function BandMark({ band, className }: { readonly band: Band } & Styled): ReactNode {
+export function BandMark({ band, className = '' }: { readonly band: Band } & Styled): ReactNode {
   return (
-    <Drawing width={24} height={24} className={className}>
+    <svg
+      className={`art ${className}`}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      fill="none"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
       <path d={MARKS[band]} stroke="currentColor" strokeWidth={2.2} />
-    </Drawing>
+    </svg>
   );
 }

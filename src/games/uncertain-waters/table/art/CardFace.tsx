@@ -5,10 +5,11 @@ import { cardEffect, cardName } from '../../rules/narration/names.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import './card.css';
 import { CardPicture } from './CardPicture.tsx';
-import { Drawing } from './Drawing.tsx';
-import { BLUE, CREAM, SUN, WATER } from './palette.ts';
-import { swell } from './strokes.tsx';
+import { Drawing } from '../../../../kit/art/Drawing.tsx';
+import { BLUE, CREAM, SUN, WATER } from '../../../../kit/art/palette.ts';
+import { disc, group, line, shape, swell, wash } from '../../../../kit/art/strokes.ts';
 import { ZoneMark } from './ZoneMark.tsx';
+import '../../rules/narration/words.ts';
 import '../../rules/edition/words.ts';
 
 /** One, two or three drops, so that the shade does not rest on colour. */
@@ -18,7 +19,7 @@ function ShadeLine({ card }: { readonly card: FloodCard }): ReactNode {
     <span className="card-shade">
       {SHADES.slice(0, SHADES.indexOf(card.shade) + 1).map((shade) => (
         <Drawing key={shade} width={8} height={12}>
-          <path d="M4 0q4 5 4 8a4 4 0 0 1-8 0q0-3 4-8Z" fill="currentColor" stroke="none" />
+          {wash(BLUE, 'M4 0q4 5 4 8a4 4 0 0 1-8 0q0-3 4-8Z')}
         </Drawing>
       ))}
       <span className="card-small-print">{t(`shade.${card.shade}`)}</span>
@@ -26,13 +27,13 @@ function ShadeLine({ card }: { readonly card: FloodCard }): ReactNode {
   );
 }
 
-/** As wide as its parent. Built of spans, so that it may sit inside a button. */
-export function CardFace({ card }: { readonly card: Card }): ReactNode {
+/** Built of spans, so that it may sit inside a button. */
+export function CardFace({ card, small }: { readonly card: Card; readonly small?: boolean }): ReactNode {
   const t = useT();
   const flood = isFlood(card) ? card : null;
   const Arrow = card.arrow === 'up' ? ArrowBigUp : ArrowBigDown;
   return (
-    <span className="playing-card">
+    <span className="playing-card" data-small={small}>
       <span className="card-face" data-shade={flood?.shade}>
         <span className="card-picture">
           <CardPicture card={card} />
@@ -58,32 +59,22 @@ export function CardFace({ card }: { readonly card: Card }): ReactNode {
   );
 }
 
+const BACK = group(
+  `stroke="${CREAM}" fill-rule="evenodd"`,
+  group('stroke-linecap="butt"', line(disc(50, 62, 33), SUN, 7, '2 6.64')),
+  wash(SUN, disc(50, 62, 25)),
+  wash('#10303f', 'M38 86V66h-6l18-18 18 18h-6v20Zm8-19v8h8v-8Z'),
+  ...[WATER, BLUE, '#14628f', '#124a6b'].map((fill, row) =>
+    shape(fill, swell(84 + row * 14, 100, 10 + row * 2)),
+  ),
+);
+
 export function CardBack(): ReactNode {
   return (
     <span className="playing-card">
       <span className="card-face card-back">
         <Drawing kind="scene" width={100} height={140}>
-          <g stroke={CREAM}>
-            <circle
-              cx={50}
-              cy={62}
-              r={33}
-              stroke={SUN}
-              strokeWidth={7}
-              strokeDasharray="2 6.640"
-              strokeLinecap="butt"
-            />
-            <circle cx={50} cy={62} r={25} fill={SUN} stroke="none" />
-            <path
-              d="M38 86V66h-6l18-18 18 18h-6v20Zm8-19v8h8v-8Z"
-              fill="#10303f"
-              fillRule="evenodd"
-              stroke="none"
-            />
-            {[WATER, BLUE, '#14628f', '#124a6b'].map((fill, row) => (
-              <path key={fill} d={swell(84 + row * 14, 100, 10 + row * 2)} fill={fill} />
-            ))}
-          </g>
+          {BACK}
         </Drawing>
       </span>
     </span>

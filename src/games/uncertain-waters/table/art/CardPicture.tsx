@@ -1,18 +1,16 @@
-import { memo, useDeferredValue, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { isFlood, type Card } from '../../rules/edition/edition.ts';
 import { ACTION_SCENES } from './action-scenes.ts';
-import { Drawing, type Styled } from './Drawing.tsx';
+import { Drawing, type Styled } from '../../../../kit/art/Drawing.tsx';
 import { floodScene } from './flood-scenes.ts';
 
 export const CardPicture = memo(function CardPicture({
   card,
   className,
 }: { readonly card: Card } & Styled): ReactNode {
-  // A scene is many strokes, so the words around it are painted first.
-  const drawn = useDeferredValue(true, false);
   return (
     <Drawing kind="scene" width={100} height={80} className={className}>
-      {drawn && (isFlood(card) ? floodScene(card) : ACTION_SCENES[card.type])}
+      {isFlood(card) ? floodScene(card) : ACTION_SCENES[card.type]}
     </Drawing>
   );
 });

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Band } from '../../rules/edition/edition.ts';
 import { building } from './buildings.ts';
-import { Drawing, type Styled } from './Drawing.tsx';
-import { BOAT, PALM } from './nature.ts';
+import { Drawing, type Styled } from '../../../../kit/art/Drawing.tsx';
+import { BOAT, PALM } from '../../../../kit/art/nature.ts';
 import {
   BLUE,
   CREAM,
@@ -19,9 +19,9 @@ import {
   WATER,
   WHITE,
   WOOD,
-} from './palette.ts';
-import { BUNTING, person } from './people.ts';
-import { at, disc, layers, line, shape, tilted, wash } from './strokes.tsx';
+} from '../../../../kit/art/palette.ts';
+import { BUNTING, person } from '../../../../kit/art/people.ts';
+import { type Art, at, disc, layers, line, shape, tilted, wash } from '../../../../kit/art/strokes.ts';
 import {
   clouds,
   HIGH_STREET,
@@ -35,7 +35,7 @@ import {
   WATERFRONT,
   type Waterside,
 } from './townscape.ts';
-import { rain, sky, SUNSHINE, water } from './weather.ts';
+import { rain, sky, SUNSHINE, water } from '../../../../kit/art/weather.ts';
 
 /** A house whose roof has come down. */
 const RUIN = layers(
@@ -51,7 +51,7 @@ const SANDBAGS = shape(
   ['-15 0', '-5 0', '5 0', '-10 -6', '0 -6'].map((start) => `M${start}q-2-3 0-6h10q2 3 0 6Z`).join(''),
 );
 const SCAFFOLD = line('M-30 0v-44M0 0v-44M30 0v-44M-34-16h68M-34-36h68M-30-16 0-36', WOOD, 2);
-const digger = (shirt: string): ReactNode =>
+const digger = (shirt: string): Art =>
   layers(person(shirt, 'working'), line('M2-16 15-3', WOOD, 1.6), shape(STONE, 'M12-2l4-4 5 6h-6Z'));
 const RAINBOW = layers(
   ...[RED, ORANGE, SUN, LEAF, WATER, VIOLET].map((colour, band) =>
@@ -65,7 +65,7 @@ const scenesBy = ({
   calmWater,
   nearBank,
   planting,
-}: Waterside): Readonly<Record<Band | 'nothing-lost', ReactNode>> => ({
+}: Waterside): Readonly<Record<Band | 'nothing-lost', Art>> => ({
   'dark-red': layers(
     sky('#39455a'),
     wash('#d9b08c50', disc(392, 100, 60)),

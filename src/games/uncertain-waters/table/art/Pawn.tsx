@@ -1,7 +1,19 @@
 import { memo, type ReactNode } from 'react';
 import type { RoleId } from '../../rules/edition/edition.ts';
-import { Drawing, type Styled } from './Drawing.tsx';
-import { WHITE } from './palette.ts';
+import { Drawing, type Styled } from '../../../../kit/art/Drawing.tsx';
+import { WHITE } from '../../../../kit/art/palette.ts';
+import { group, layers, line, shape, wash } from '../../../../kit/art/strokes.ts';
+
+/** Each meets WCAG AA as text on paper. */
+export const ROLE_COLOURS: Readonly<Record<RoleId, string>> = {
+  mayor: '#7a2fa0',
+  'planning-officer': '#b4451a',
+  'drr-officer': '#b5173c',
+  'barangay-captain': '#14559c',
+  farmer: '#2c6f1f',
+  teacher: '#6b4a26',
+  'young-person': '#08707a',
+};
 
 const HEAD = 'M9 13a6 6 0 1 1 12 0a6 6 0 1 1-12 0Z';
 
@@ -46,15 +58,17 @@ const FIGURES: Readonly<Record<RoleId, { body: string; hat: string; emblem: stri
 
 export const Pawn = memo(function Pawn({ role, className }: { readonly role: RoleId } & Styled): ReactNode {
   const { body, hat, emblem } = FIGURES[role];
-  const colour = `var(--${role})`;
+  const colour = ROLE_COLOURS[role];
   return (
     <Drawing kind="pawn" width={30} height={40} className={className}>
-      <path d={body + HEAD + hat} stroke={WHITE} strokeWidth={4} />
-      <path d={body} fill={colour} />
-      <path d={HEAD} fill="#e9b583" />
-      <path d="M12.7 14v.4m4.6-.4v.4" strokeWidth={1.5} />
-      <path d={hat} fill={colour} />
-      <path d={emblem} fill={WHITE} fillRule="evenodd" stroke="none" />
+      {layers(
+        line(body + HEAD + hat, WHITE, 3),
+        shape(colour, body),
+        shape('#e9b583', HEAD),
+        line('M12.7 14v.4m4.6-.4v.4', undefined, 1.5),
+        shape(colour, hat),
+        group('fill-rule="evenodd"', wash(WHITE, emblem)),
+      )}
     </Drawing>
   );
 });

@@ -1,9 +1,21 @@
 import type { ReactNode } from 'react';
-import { Drawing, type Styled } from './Drawing.tsx';
-import { BOAT } from './nature.ts';
-import { BLUE, CREAM, FOREST, LEAF, ORANGE, PINK, SAND, SKY, SLATE, SUN, WHITE } from './palette.ts';
-import { FARMER } from './people.ts';
-import { at, disc, layers, line, swell, wash } from './strokes.tsx';
+import { Drawing, type Styled } from '../../../../kit/art/Drawing.tsx';
+import { BOAT } from '../../../../kit/art/nature.ts';
+import {
+  BLUE,
+  CREAM,
+  FOREST,
+  LEAF,
+  ORANGE,
+  PINK,
+  SAND,
+  SKY,
+  SLATE,
+  SUN,
+  WHITE,
+} from '../../../../kit/art/palette.ts';
+import { FARMER } from '../../../../kit/art/people.ts';
+import { type Art, at, disc, layers, line, swell, wash } from '../../../../kit/art/strokes.ts';
 import {
   CALM_SEA,
   clouds,
@@ -15,12 +27,12 @@ import {
   VIEW,
   WATERFRONT,
 } from './townscape.ts';
-import { LIGHTNING, rain, sky, SUNSHINE } from './weather.ts';
+import { LIGHTNING, rain, sky, SUNSHINE } from '../../../../kit/art/weather.ts';
 
 /** Sky above the town and sea below it, so that the scene crops to a tall box as well as to a wide one. */
 const SURROUND = 130;
 
-const fish = (colour: string): ReactNode =>
+const fish = (colour: string): Art =>
   layers(wash(colour, 'M-9 0q7-9 15-1l6-4V5L6 1Q-2 9-9 0Z'), line('M-4-1v.1', undefined, 1.6));
 const SEAGRASS = layers(line('M0 0q-5-9 0-17t0-15', LEAF, 3), line('M7 0q5-7 1-13t2-11', FOREST, 3));
 const CORAL = line('M0 0-2-12-7-20M-2-12l3-11M0-3l8-8 1-9M8-11l8-3M-1-4l-9-5-6 1M-10-9l-3-7', PINK, 3.2);
@@ -57,9 +69,7 @@ const TOWN = layers(GREEN_LAND, HIGH_STREET, WATERFRONT, TOWNSFOLK, CALM_SEA, MA
 export function TownScene({ className }: Styled): ReactNode {
   return (
     <Drawing kind="scene" width={VIEW.width} height={VIEW.height + 2 * SURROUND} className={className}>
-      {WEATHER}
-      {at(0, SURROUND, 1, TOWN)}
-      {DEPTHS}
+      {layers(WEATHER, at(0, SURROUND, 1, TOWN), DEPTHS)}
     </Drawing>
   );
 }

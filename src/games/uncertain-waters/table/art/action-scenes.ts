@@ -1,8 +1,7 @@
-import type { ReactNode } from 'react';
 import type { ActionType } from '../../rules/edition/edition.ts';
 import { building } from './buildings.ts';
 import { CURRENCY_ART } from './CurrencyIcon.tsx';
-import { PALM } from './nature.ts';
+import { PALM } from '../../../../kit/art/nature.ts';
 import {
   BLUE,
   CREAM,
@@ -25,10 +24,10 @@ import {
   WATER,
   WHITE,
   WOOD,
-} from './palette.ts';
-import { BUNTING, person } from './people.ts';
-import { at, disc, layers, line, shape, tilted, wash } from './strokes.tsx';
-import { CLOUD, sky, SUNSHINE, water } from './weather.ts';
+} from '../../../../kit/art/palette.ts';
+import { BUNTING, person } from '../../../../kit/art/people.ts';
+import { type Art, at, disc, layers, line, shape, tilted, wash } from '../../../../kit/art/strokes.ts';
+import { CLOUD, sky, SUNSHINE, water } from '../../../../kit/art/weather.ts';
 
 const COIN = CURRENCY_ART.peso;
 const SPARKLE = wash(WHITE, 'M0-5q1 4 5 5-4 1-5 5-1-4-5-5 4-1 5-5Z');
@@ -37,10 +36,10 @@ const SHIELD = layers(
   shape(FOREST, 'M0-20l16 5V0Q16 13 0 21-16 13-16 0v-15Z'),
   line('M-7 0l5 6 9-13', WHITE, 4),
 );
-const ground = (colour: string): ReactNode => wash(colour, 'M0 64q50-8 100 0v20H0Z');
+const ground = (colour: string): Art => wash(colour, 'M0 64q50-8 100 0v20H0Z');
 
 /** Each fills a sheet of 100 by 80, and keeps what matters in the middle, as a card may crop it. */
-export const ACTION_SCENES: Readonly<Record<ActionType, ReactNode>> = {
+export const ACTION_SCENES: Readonly<Record<ActionType, Art>> = {
   'new-development': layers(
     sky(SKY),
     ground(LIME),

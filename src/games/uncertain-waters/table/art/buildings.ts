@@ -1,6 +1,5 @@
-import type { ReactNode } from 'react';
 import type { LocationType } from '../../rules/edition/edition.ts';
-import { CARABAO, RICE } from './nature.ts';
+import { CARABAO, RICE } from '../../../../kit/art/nature.ts';
 import {
   BLUE,
   CREAM,
@@ -21,8 +20,8 @@ import {
   WATER,
   WHITE,
   WOOD,
-} from './palette.ts';
-import { at, disc, layers, line, shape, wash } from './strokes.tsx';
+} from '../../../../kit/art/palette.ts';
+import { type Art, at, disc, layers, line, shape, wash } from '../../../../kit/art/strokes.ts';
 
 /** A row of equal windows. */
 function windows(x: number, y: number, count: number, step: number, size = 5): string {
@@ -33,7 +32,7 @@ function windows(x: number, y: number, count: number, step: number, size = 5): s
 }
 
 /** The national flag, its pole running from the top down to the foot. */
-function flag(x: number, top: number, foot: number): ReactNode {
+function flag(x: number, top: number, foot: number): Art {
   return layers(
     wash(BLUE, `M${x} ${top}h12v3.5H${x}Z`),
     wash(RED, `M${x} ${top + 3.5}h12v3.5H${x}Z`),
@@ -43,7 +42,7 @@ function flag(x: number, top: number, foot: number): ReactNode {
 }
 
 /** Each fills a sheet of 64 by 52 and stands on the line y = 48. */
-export const BUILDINGS: Readonly<Record<LocationType, ReactNode>> = {
+export const BUILDINGS: Readonly<Record<LocationType, Art>> = {
   'lgu-office': layers(
     flag(32, 1, 13),
     shape(CREAM, 'M7 27h50v21H7Z'),
@@ -181,6 +180,6 @@ export const BUILDINGS: Readonly<Record<LocationType, ReactNode>> = {
 };
 
 /** A building inside a larger picture, with the middle of its base at (x, y). */
-export function building(type: LocationType, x: number, y: number, scale = 1): ReactNode {
+export function building(type: LocationType, x: number, y: number, scale = 1): Art {
   return at(x - 32 * scale, y - 48 * scale, scale, BUILDINGS[type]);
 }

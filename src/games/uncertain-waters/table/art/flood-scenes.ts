@@ -1,10 +1,20 @@
-import type { ReactNode } from 'react';
 import type { FloodCard, Shade } from '../../rules/edition/edition.ts';
 import { building } from './buildings.ts';
-import { BOAT, PALM, RICE, TREE } from './nature.ts';
-import { BLUE, CREAM, FOREST, LEAF, SLATE, STONE, STORM, WATER, WHITE, WOOD } from './palette.ts';
-import { at, disc, layers, line, shape, tilted, wash } from './strokes.tsx';
-import { CLOUD, LIGHTNING, rain, sky, water } from './weather.ts';
+import { BOAT, PALM, RICE, TREE } from '../../../../kit/art/nature.ts';
+import {
+  BLUE,
+  CREAM,
+  FOREST,
+  LEAF,
+  SLATE,
+  STONE,
+  STORM,
+  WATER,
+  WHITE,
+  WOOD,
+} from '../../../../kit/art/palette.ts';
+import { type Art, at, disc, layers, line, shape, tilted, wash } from '../../../../kit/art/strokes.ts';
+import { CLOUD, LIGHTNING, rain, sky, water } from '../../../../kit/art/weather.ts';
 
 const MUD = '#a9875a';
 const DEEP = '#174a7c';
@@ -16,7 +26,7 @@ const CYCLONE = layers(
   wash(STORM, disc(0, 0, 4.5)),
 );
 
-const overcast = (colour: string): ReactNode =>
+const overcast = (colour: string): Art =>
   layers(
     at(16, 22, 1.2, shape(colour, CLOUD)),
     at(84, 21, 1.2, shape(colour, CLOUD)),
@@ -24,7 +34,7 @@ const overcast = (colour: string): ReactNode =>
   );
 
 /** For a flood that an edition adds. */
-const BY_SHADE: Readonly<Record<Shade, ReactNode>> = {
+const BY_SHADE: Readonly<Record<Shade, Art>> = {
   light: layers(
     sky('#9fbfd6'),
     building('market', 50, 68, 0.8),
@@ -52,7 +62,7 @@ const BY_SHADE: Readonly<Record<Shade, ReactNode>> = {
 };
 
 /** Each fills a sheet of 100 by 80. */
-const BY_ID = new Map<string, ReactNode>(
+const BY_ID = new Map<string, Art>(
   Object.entries({
     'high-tide': layers(
       sky('#8fa9d8'),
@@ -113,6 +123,6 @@ const BY_ID = new Map<string, ReactNode>(
   }),
 );
 
-export function floodScene({ id, shade }: FloodCard): ReactNode {
+export function floodScene({ id, shade }: FloodCard): Art {
   return BY_ID.get(id) ?? BY_SHADE[shade];
 }

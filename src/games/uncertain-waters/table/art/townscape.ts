@@ -1,16 +1,27 @@
-import type { ReactNode } from 'react';
 import { building } from './buildings.ts';
-import { BOAT, CARABAO, MANGROVE, PALM, RICE, SAILBOAT, TREE } from './nature.ts';
-import { BLUE, LEAF, LIME, ORANGE, RED, SAND, STONE, SUN, VIOLET, WATER, WHITE } from './palette.ts';
-import { FARMER, person } from './people.ts';
-import { at, layers, line, wash } from './strokes.tsx';
-import { CLOUD, water } from './weather.ts';
+import { BOAT, CARABAO, MANGROVE, PALM, RICE, SAILBOAT, TREE } from '../../../../kit/art/nature.ts';
+import {
+  BLUE,
+  LEAF,
+  LIME,
+  ORANGE,
+  RED,
+  SAND,
+  STONE,
+  SUN,
+  VIOLET,
+  WATER,
+  WHITE,
+} from '../../../../kit/art/palette.ts';
+import { FARMER, person } from '../../../../kit/art/people.ts';
+import { type Art, at, layers, line, wash } from '../../../../kit/art/strokes.ts';
+import { CLOUD, water } from '../../../../kit/art/weather.ts';
 
 // The parts of one view of the town from the sea, shared by the home screen and the endings.
 
 export const VIEW = { width: 640, height: 220 };
 
-export function land(mountain: string, hills: string, plain: string, shore: string): ReactNode {
+export function land(mountain: string, hills: string, plain: string, shore: string): Art {
   return layers(
     wash(
       mountain,
@@ -25,11 +36,11 @@ export function land(mountain: string, hills: string, plain: string, shore: stri
 
 export const GREEN_LAND = land('#7fb5b5', LEAF, LIME, SAND);
 
-export function clouds(colour: string, scale: number, ...places: [number, number][]): ReactNode {
+export function clouds(colour: string, scale: number, ...places: [number, number][]): Art {
   return layers(...places.map(([x, y]) => at(x, y, scale, wash(colour, CLOUD))));
 }
 
-export function row(drawing: ReactNode, y: number, scale: number, ...xs: number[]): ReactNode {
+export function row(drawing: Art, y: number, scale: number, ...xs: number[]): Art {
   return layers(...xs.map((x, index) => at(x, y + (index % 2) * 3, scale, drawing)));
 }
 
@@ -78,18 +89,18 @@ export const SEAWALL = layers(
 
 /** What lies in front of the town. */
 export interface Waterside {
-  readonly land: ReactNode;
-  readonly calmWater: ReactNode;
+  readonly land: Art;
+  readonly calmWater: Art;
   /** A river has a bank on the viewer's side too. */
-  readonly nearBank: (colour: string) => ReactNode;
+  readonly nearBank: (colour: string) => Art;
   /** What people plant to hold the water's edge. */
-  readonly planting: ReactNode;
+  readonly planting: Art;
 }
 
 export const SEASIDE: Waterside = {
   land: GREEN_LAND,
   calmWater: CALM_SEA,
-  nearBank: () => null,
+  nearBank: () => '',
   planting: MANGROVE,
 };
 

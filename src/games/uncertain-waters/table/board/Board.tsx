@@ -9,14 +9,17 @@ import './board.css';
 import { whoIsAt, type Places } from './describe.ts';
 import { landscapeOf } from './landscape.ts';
 
-import { FloodWater, RouteArrows, ZoneLabels } from './Overlays.tsx';
+import { FloodWater, RouteArrows, Veil, ZoneLabels } from './Overlays.tsx';
 import { Pawns, type Walk } from './Pawns.tsx';
 import { Roads } from './Roads.tsx';
-import { CELL_EMS } from './sheet.ts';
 import { Terrain } from './Terrain.tsx';
 import { Tile } from './Tile.tsx';
-import { useAspect } from './useAspect.ts';
 import { useSpaceHandlers } from './useSpaceHandlers.ts';
+import type { Works } from '../model/works.ts';
+import { scaleOf } from './sheet.ts';
+import { useSize } from '../../../../kit/controls/layout-hooks.ts';
+import './words.ts';
+import '../../rules/narration/words.ts';
 
 export { spacePosition } from './layout.ts';
 
@@ -38,8 +41,10 @@ export interface BoardProps {
   /** Without a result, the flood only threatens. */
   readonly flood?: {
     readonly zones: readonly Zone[];
-    readonly result?: { readonly damage: number; readonly hits: readonly FloodHit[] };
+    readonly result?: { readonly hits: readonly FloodHit[] };
   };
+  /** The ids of the strategies that were bought for each place. */
+  readonly works?: Works;
   readonly badges?: Readonly<Record<SpaceId, ReactNode>>;
   /** Makes every space a button. Without it the board is one picture. */
   readonly onTap?: (space: SpaceId) => void;
@@ -47,12 +52,17 @@ export interface BoardProps {
   readonly children?: ReactNode;
 }
 
+/** Stands until the element has a size. */
+const USUAL_SIZE = { width: 700, height: 500 };
+
 /** Fills its parent, whatever its shape. */
 export function Board(props: BoardProps): ReactNode {
   const { board, locations, players = [], activeRole, seats = {}, targets = [], route, flood, onTap } = props;
   const t = useT();
   const element = useRef<HTMLDivElement>(null);
-  const aspect = useAspect(element);
+  const { width, height } = useSize(element) ?? USUAL_SIZE;
+  // In steps coarse enough that a small resize redraws nothing.
+  const aspect = Math.max(1, Math.round((width / height) * 50)) / 50;
   const landscape = useMemo(() => landscapeOf(board, aspect), [board, aspect]);
   const { layout } = landscape.sheet;
 
@@ -60,33 +70,37 @@ export function Board(props: BoardProps): ReactNode {
   const activeSpace = players.find(({ role }) => role === activeRole)?.space;
   const tabStop = focused ?? props.selected?.[0] ?? activeSpace ?? targets[0] ?? board.spaces[0]?.id;
 
+  const scale = scaleOf(layout, width, height);
+  const { cell, tile, em, fit } = scale;
   const sizes = {
-    '--cell-width': `${layout.cell.x}cqw`,
-    '--cell-height': `${layout.cell.y}cqh`,
-    fontSize: `min(${layout.cell.x / CELL_EMS.x}cqw, ${layout.cell.y / CELL_EMS.y}cqh)`,
+    '--cell-width': `${cell.x}px`,
+    '--cell-height': `${cell.y}px`,
+    '--tile-width': `${tile.x}px`,
+    '--tile-height': `${tile.y}px`,
+    fontSize: em,
   };
   const result = flood?.result;
   const hitAt = (space: SpaceId): FloodHit | undefined => result?.hits.find((hit) => hit.space === space);
   const isThreatened = ({ id, zone }: Space): boolean => {
     const place = locations[id];
-    return !result && !!flood?.zones.includes(zone) && !!place && conditionOf(place) === 'open';
+    return !hitAt(id) && !!flood?.zones.includes(zone) && !!place && conditionOf(place) === 'open';
   };
 
   return (
     <div ref={element} className="board">
       <div
         className="board-surface"
-        data-choosing={targets.length > 0 || undefined}
+        data-fit={fit}
         style={sizes as CSSProperties}
         role={onTap ? 'group' : 'img'}
         aria-label={onTap ? t('board.map') : t('board.summary', countConditions(locations))}
       >
         <Terrain landscape={landscape} />
-        {targets.length > 0 && <span className="board-layer board-veil" />}
+
         {flood && <FloodWater landscape={landscape} zones={flood.zones} struck={result !== undefined} />}
         <Roads landscape={landscape} />
         {route && <RouteArrows landscape={landscape} route={route} />}
-        <ZoneLabels landscape={landscape} />
+        {!props.badges && fit === 'roomy' && <ZoneLabels landscape={landscape} />}
         {board.spaces.map((space) => (
           <Tile
             key={space.id}
@@ -99,18 +113,19 @@ export function Board(props: BoardProps): ReactNode {
             threatened={isThreatened(space)}
             preview={props.previews?.[space.id]}
             hit={hitAt(space.id)}
-            damage={result?.damage}
+            works={props.works?.[space.id]?.join(' ')}
             badge={props.badges?.[space.id]}
             handlers={onTap && handlers}
             tabStop={space.id === tabStop}
           />
         ))}
+        <Veil {...{ board, targets, scale, width, height }} />
         <Pawns
           board={board}
           players={players}
           activeRole={activeRole}
           lastWalk={props.lastWalk}
-          showsSum={(space) => props.previews?.[space] !== undefined || hitAt(space) !== undefined}
+          showsSum={(space) => props.previews?.[space] !== undefined}
         />
       </div>
       {props.children}

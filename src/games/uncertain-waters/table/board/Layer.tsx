@@ -1,22 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Styled } from '../art/Drawing.tsx';
+import { type Art, pictureOf } from '../../../../kit/art/strokes.ts';
 import type { Sheet } from './sheet.ts';
+import type { Styled } from '../../../../kit/art/Drawing.tsx';
 
 interface LayerProps extends Styled {
   readonly sheet: Sheet;
-  readonly children: ReactNode;
+  readonly children: Art;
 }
 
-/** A drawing that covers the board. Each is an element of its own, so that one changes without the rest. */
+/** A picture that covers the board. Each is an element of its own, so that one changes without the rest. */
 export function Layer({ sheet, className = '', children }: LayerProps): ReactNode {
   return (
-    <svg
-      className={`board-layer ${className}`}
-      viewBox={`0 0 ${sheet.width} ${sheet.height}`}
-      preserveAspectRatio="none"
-      aria-hidden="true"
-    >
-      {children}
-    </svg>
+    <img className={`board-layer ${className}`} src={pictureOf(children, sheet.width, sheet.height)} alt="" />
   );
 }

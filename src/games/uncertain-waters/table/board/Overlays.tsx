@@ -1,47 +1,38 @@
-import { memo, useId, type ReactNode } from 'react';
-import type { SpaceId, Zone } from '../../rules/edition/edition.ts';
-import { INK, SUN, WHITE } from '../art/palette.ts';
+import { memo, type ReactNode } from 'react';
+import type { Board, SpaceId, Zone } from '../../rules/edition/edition.ts';
+import { SUN } from '../../../../kit/art/palette.ts';
 import { ZoneMark } from '../art/ZoneMark.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { alongRoad, pairsOf } from './curves.ts';
 import type { Landscape } from './landscape.ts';
-import { gridPoint, placedAt } from './layout.ts';
+import { gridPoint, placedAt, spacePosition } from './layout.ts';
 import { Layer } from './Layer.tsx';
+import { box, group, layers, line, shape, tiled, wash } from '../../../../kit/art/strokes.ts';
 import '../../rules/narration/words.ts';
+import type { Scale } from './sheet.ts';
+import type { Size } from '../../../../kit/controls/layout-hooks.ts';
 
 interface OverlayProps {
   readonly landscape: Landscape;
 }
 
 /** Stripes over the zones that a flood threatens, and water once it has struck. */
-export function FloodWater({
+export const FloodWater = memo(function FloodWater({
   landscape,
   zones,
   struck,
 }: OverlayProps & { readonly zones: readonly Zone[]; readonly struck: boolean }): ReactNode {
-  const id = useId();
   const area = zones.map((zone) => landscape.ground[zone]).join('');
+  const water = struck
+    ? wash('#17589bc7', area) + tiled('waves', 28, 16, line('M0 8q7-7 14 0t14 0', '#ffffff99', 1.5), area)
+    : wash('#a5d8f39e', area) + tiled('stripes', 28, 16, line('M0 8h28', '#2b8fc999', 7), area, -45);
   const drawing = (
     <Layer sheet={landscape.sheet} className={struck ? undefined : 'board-threat'}>
-      <pattern
-        id={id}
-        width={28}
-        height={16}
-        patternUnits="userSpaceOnUse"
-        patternTransform={struck ? undefined : 'rotate(-45)'}
-      >
-        {struck ? (
-          <path d="M0 8q7-7 14 0t14 0" stroke={WHITE} strokeWidth={1.5} opacity={0.6} />
-        ) : (
-          <path d="M0 8h28" stroke="#2b8fc9" strokeWidth={7} opacity={0.6} />
-        )}
-      </pattern>
-      <path d={area} fill={struck ? '#17589b' : '#a5d8f3'} opacity={struck ? 0.78 : 0.62} />
-      <path d={area} fill={`url(#${id})`} />
+      {water}
     </Layer>
   );
   return struck ? <span className="board-layer board-water">{drawing}</span> : drawing;
-}
+});
 
 /** An arrow on each road of a walk. */
 export function RouteArrows({
@@ -50,16 +41,14 @@ export function RouteArrows({
 }: OverlayProps & { readonly route: readonly SpaceId[] }): ReactNode {
   return (
     <Layer sheet={sheet} className="board-route">
-      {pairsOf(route.map(sheet.centreOf)).map((road, index) => (
-        <path
-          key={index}
-          d="M-16-7H0v-8L18 0 0 15V7h-16Z"
-          transform={alongRoad(road)}
-          fill={SUN}
-          stroke={INK}
-          strokeWidth={2.5}
-        />
-      ))}
+      {layers(
+        ...pairsOf(route.map(sheet.centreOf)).map((road) =>
+          group(
+            `transform="${alongRoad(road)}" stroke-width="2.5"`,
+            shape(SUN, 'M-16-7H0v-8L18 0 0 15V7h-16Z'),
+          ),
+        ),
+      )}
     </Layer>
   );
 }
@@ -82,3 +71,32 @@ export const ZoneLabels = memo(function ZoneLabels({
     </span>
   ));
 });
+
+interface VeilProps extends Size {
+  readonly board: Board;
+  readonly targets: readonly SpaceId[];
+  readonly scale: Scale;
+}
+
+/** Shade over the board, with a ringed opening for each space that can be chosen. */
+export function Veil({ board, targets, scale: { tile, em }, width, height }: VeilProps): ReactNode {
+  const openings = targets
+    .map((space) => {
+      const { x, y } = spacePosition(board, space);
+      return box(
+        Math.round((x * width) / 100 - tile.x / 2),
+        Math.round((y * height) / 100 - tile.y / 2),
+        Math.round(tile.x),
+        Math.round(tile.y),
+        Math.round(0.7 * em),
+      );
+    })
+    .join('');
+  return (
+    <svg className="board-layer board-veil" aria-hidden="true">
+      <path d={openings && `M0 0H${width}V${height}H0Z${openings}`} />
+      <path d={openings} />
+      <path d={openings} />
+    </svg>
+  );
+}

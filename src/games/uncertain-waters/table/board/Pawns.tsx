@@ -2,7 +2,7 @@ import { memo, useLayoutEffect, useRef, type CSSProperties, type ReactNode } fro
 import type { Board, RoleId, SpaceId } from '../../rules/edition/edition.ts';
 import type { Seating } from '../../rules/engine/opening.ts';
 import { Pawn } from '../art/Pawn.tsx';
-import { placedAt, spacePosition } from './layout.ts';
+import { layoutOf, placedAt, spacePosition } from './layout.ts';
 import './pawns.css';
 
 export interface Walk {
@@ -19,19 +19,18 @@ const ROOM_INSIDE = 2;
 /** Frames for a pawn that already stands on `to`: along the roads it walked, or else in one arc. */
 function journey(board: Board, from: SpaceId, to: SpaceId, walked: readonly SpaceId[]): [Keyframe[], number] {
   const end = spacePosition(board, to);
-  const offset = (space: SpaceId, share = 1): [string, string] => {
+  const { cell } = layoutOf(board);
+  function toward(space: SpaceId, share: number, plusX = '0px', plusY = '0px'): Keyframe {
     const { x, y } = spacePosition(board, space);
-    return [`${(x - end.x) * share}cqw`, `${(y - end.y) * share}cqh`];
-  };
-  const [start, stand] = [{ translate: offset(from).join(' ') }, { translate: '0 0' }];
-  if (walked[0] !== from || walked.at(-1) !== to) {
-    const [x, y] = offset(from, 0.5);
-    return [[start, { translate: `${x} calc(${y} - 4em)` }, stand], HOP_MS];
+    const [columns, rows] = [((x - end.x) / cell.x) * share, ((y - end.y) / cell.y) * share];
+    return {
+      transform: `translate(calc(${columns} * var(--cell-width) - ${plusX}), calc(${rows} * var(--cell-height) - ${plusY}))`,
+    };
   }
-  const onRoad = walked.map((space) => {
-    const [x, y] = offset(space);
-    return { translate: `calc(${x} - var(--stand-x)) calc(${y} - var(--stand-y))` };
-  });
+  const [start, stand] = [toward(from, 1), toward(to, 0)];
+  if (walked[0] !== from || walked.at(-1) !== to)
+    return [[start, toward(from, 0.5, '0px', '4em'), stand], HOP_MS];
+  const onRoad = walked.map((space) => toward(space, 1, 'var(--stand-x)', 'var(--stand-y)'));
   return [[start, ...onRoad, stand], (walked.length + 1) * MS_PER_ROAD];
 }
 

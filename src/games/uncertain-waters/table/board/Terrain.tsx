@@ -1,10 +1,11 @@
-import { memo, useId, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { ZONES, type Zone } from '../../rules/edition/edition.ts';
-import { at } from '../art/strokes.tsx';
-import { BOAT, FLORA, SAILBOAT } from '../art/nature.ts';
-import { INK, WATER, WHITE } from '../art/palette.ts';
+import { type Art, at, layers, line, tiled, wash } from '../../../../kit/art/strokes.ts';
+import { BOAT, SAILBOAT } from '../../../../kit/art/nature.ts';
+import { WATER, WHITE } from '../../../../kit/art/palette.ts';
 import type { Landscape, Sea } from './landscape.ts';
 import { Layer } from './Layer.tsx';
+import { FLORA } from '../art/flora.ts';
 
 /** Ridges, paddies, sand and ripples: each tiles a 36 by 28 patch. */
 const GROUND: Readonly<Record<Zone, { fill: string; stroke: string; marks: string }>> = {
@@ -22,69 +23,49 @@ const GROUND: Readonly<Record<Zone, { fill: string; stroke: string; marks: strin
   4: { fill: '#8fd3b2', stroke: '#5cb392', marks: 'M0 7q4.5-4 9 0t9 0 9 0 9 0M0 21q4.5 4 9 0t9 0 9 0 9 0' },
 };
 
-const WAVE = <path d="M-11 0q3.5-5 7 0t7 0 7 0" stroke={WHITE} strokeWidth={1.8} opacity={0.75} />;
+const WAVE = line('M-11 0q3.5-5 7 0t7 0 7 0', '#ffffffc0', 1.8);
 const AFLOAT = [WAVE, BOAT, WAVE, WAVE, WAVE, WAVE, WAVE, SAILBOAT, WAVE, WAVE];
 
-function OpenSea({ shallows, deep, moorings }: Sea): ReactNode {
-  return (
-    <g data-terrain="sea">
-      <path d={shallows} fill={WATER} stroke="none" />
-      <path d={deep} fill="#2b8fc9" stroke="none" />
-      {moorings.map(({ x, y }, index) => (
-        <g key={index}>{at(x, y + (index % 2 ? 5 : -6), 1, AFLOAT[index % AFLOAT.length])}</g>
-      ))}
-    </g>
+function openSea({ shallows, deep, moorings }: Sea): Art {
+  const afloat = moorings.map(({ x, y }, index) =>
+    at(x, y + (index % 2 ? 5 : -6), 1, AFLOAT[index % AFLOAT.length]),
+  );
+  return layers(wash(WATER, shallows), wash('#2b8fc9', deep), ...afloat);
+}
+
+function terrainOf({ sheet, ground, borders, seas, rivers, clearings }: Landscape): Art {
+  const river = (paint: string, width: number): Art[] =>
+    rivers.map((d, index) => line(d, paint, index === 0 ? width : width - 7));
+  const zones = ZONES.map((zone) => {
+    const { fill, stroke, marks } = GROUND[zone];
+    return (
+      wash(fill, ground[zone]) +
+      tiled(`zone${zone}`, 36, 28, line(marks, stroke, zone === 3 ? 2.6 : 1.6), ground[zone])
+    );
+  });
+  const plants = clearings.map((spot) => {
+    const { x, y } = sheet.at(spot);
+    const kinds = FLORA[spot.zone];
+    return at(x, y + 12, 0.75, kinds[(Math.floor(spot.x * 2) + spot.y) % kinds.length]);
+  });
+  return layers(
+    ...zones,
+    line(borders, '#3d5a36', 2, '1 5'),
+    ...seas.map(({ beach }) => wash('#fff4d6', beach)),
+    ...river('#e9f8f4', 24),
+    ...seas.map(({ shallows }) => line(shallows, WHITE, 8)),
+    ...river(WATER, 19),
+    line(rivers.join(''), '#79cbe8', 7),
+    ...seas.map(openSea),
+    ...plants,
   );
 }
 
 /** The town's land and water. Nothing here changes during a game, so it is drawn once. */
 export const Terrain = memo(function Terrain({ landscape }: { readonly landscape: Landscape }): ReactNode {
-  const { sheet, ground, borders, seas, rivers, clearings } = landscape;
-  const id = useId();
-  const riverLayer = (stroke: string, width: number): ReactNode =>
-    rivers.map((d, index) => (
-      <path key={d} d={d} stroke={stroke} strokeWidth={index === 0 ? width : width - 7} />
-    ));
-
   return (
-    <Layer sheet={sheet} className="board-terrain">
-      {ZONES.map((zone) => (
-        <g key={zone}>
-          <pattern id={`${id}${zone}`} width={36} height={28} patternUnits="userSpaceOnUse">
-            <path d={GROUND[zone].marks} stroke={GROUND[zone].stroke} strokeWidth={zone === 3 ? 2.6 : 1.6} />
-          </pattern>
-          <path d={ground[zone]} fill={GROUND[zone].fill} />
-          <path d={ground[zone]} fill={`url(#${id}${zone})`} />
-        </g>
-      ))}
-      <path d={borders} stroke="#3d5a36" strokeWidth={2} strokeDasharray="1 5" />
-      {seas.map(({ beach }) => (
-        <path key={beach} d={beach} fill="#fff4d6" />
-      ))}
-      {riverLayer('#e9f8f4', 24)}
-      {seas.map(({ shallows }) => (
-        <path key={shallows} d={shallows} stroke={WHITE} strokeWidth={8} />
-      ))}
-      {rivers.length > 0 && (
-        <g data-terrain="river">
-          {riverLayer(WATER, 19)}
-          <path d={rivers.join('')} stroke="#79cbe8" strokeWidth={7} />
-        </g>
-      )}
-      <g stroke={INK} strokeWidth={1.2}>
-        {seas.map((sea) => (
-          <OpenSea key={sea.deep} {...sea} />
-        ))}
-        {clearings.map((spot, index) => {
-          const { x, y } = sheet.at(spot);
-          const plants = FLORA[spot.zone];
-          return (
-            <g key={index}>
-              {at(x, y + 12, 0.75, plants[(Math.floor(spot.x * 2) + spot.y) % plants.length])}
-            </g>
-          );
-        })}
-      </g>
+    <Layer sheet={landscape.sheet} className="board-terrain">
+      {terrainOf(landscape)}
     </Layer>
   );
 });

@@ -1,14 +1,16 @@
-import { memo, useId, type ReactNode } from 'react';
+import { memo, type ReactNode, useId, useMemo } from 'react';
 import type { Board, Space } from '../../rules/edition/edition.ts';
 import { conditionOf } from '../../rules/engine/locations.ts';
 import { message, type Message, type Phrase } from '../../../../kit/words/message.ts';
 import { ZoneMark } from '../art/ZoneMark.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
-import { placeFacts, placeTitle, type Place } from './describe.ts';
+import { builtHere, type Place, placeFacts, placeTitle } from './describe.ts';
 import { placedAt, spacePosition } from './layout.ts';
 import './tile.css';
 import { TileFace, Wilderness, type TileNews } from './TileFace.tsx';
 import type { SpaceHandlers } from './useSpaceHandlers.ts';
+import { StrategyPicture } from '../art/StrategyPicture.tsx';
+import './words.ts';
 
 interface TileProps extends TileNews {
   readonly space: Space;
@@ -19,6 +21,8 @@ interface TileProps extends TileNews {
   readonly target: boolean;
   readonly selected: boolean;
   readonly threatened: boolean;
+  /** Strategies' ids, with spaces between. */
+  readonly works?: string;
 
   readonly badge?: ReactNode;
   /** With these, the tile is a button. */
@@ -32,28 +36,29 @@ function floodNews({ threatened, hit }: TileProps): Message | false {
   return spared ? message('board.spared') : message('board.hit', { before: location.tokens, after });
 }
 
-/** All that the tile shows, in words. */
-function spokenParts(props: TileProps): Phrase[] {
-  const { space, place, people, target, selected, preview } = props;
-  const news = [
+/** What changes from tap to tap, in words. */
+function newsOf(props: TileProps): Phrase[] {
+  const { people, target, selected, preview } = props;
+  return [
     people,
     floodNews(props),
     preview !== undefined && message('board.preview', { count: preview }),
     target && message('board.target'),
     selected && message('board.selected'),
-  ];
-  return [
-    String(space.id),
-    placeTitle(place),
-    ...placeFacts(space, place),
-    ...news.flatMap((part) => part || []),
-  ];
+  ].flatMap((part) => part || []);
 }
 
 export const Tile = memo(function Tile(props: TileProps): ReactNode {
-  const { board, space, place, target, selected, threatened, preview, hit, damage, badge, handlers } = props;
+  const { board, space, place, target, selected, threatened, preview, hit, works, badge, handlers } = props;
   const t = useT();
   const badgeId = useId();
+  const facts = useMemo(() => {
+    const built = (works && builtHere(works.split(' '))) || [];
+    return [String(space.id), placeTitle(place), ...placeFacts(space, place)]
+      .concat(built)
+      .map(t.say)
+      .join(', ');
+  }, [space, place, works, t]);
   const shared = {
     className: 'tile',
     style: placedAt(spacePosition(board, space.id)),
@@ -68,12 +73,15 @@ export const Tile = memo(function Tile(props: TileProps): ReactNode {
         <span className="tile-number" data-part="number">
           {space.id}
         </span>
-        {place ? (
-          <TileFace place={place} preview={preview} hit={hit} damage={damage} />
-        ) : (
-          <Wilderness zone={space.zone} />
-        )}
+        {place ? <TileFace place={place} preview={preview} hit={hit} /> : <Wilderness zone={space.zone} />}
         <ZoneMark zone={space.zone} className="tile-zone" />
+        {works && (
+          <span className="tile-works">
+            {works.split(' ').map((id) => (
+              <StrategyPicture key={id} id={id} />
+            ))}
+          </span>
+        )}
         {badge && (
           <span id={badgeId} className="tile-badge">
             {badge}
@@ -83,7 +91,7 @@ export const Tile = memo(function Tile(props: TileProps): ReactNode {
     ),
   };
   if (!handlers) return <span {...shared} />;
-  const label = spokenParts(props).map(t.say).join(', ');
+  const label = [facts, ...newsOf(props).map(t.say)].join(', ');
   return (
     <button
       type="button"

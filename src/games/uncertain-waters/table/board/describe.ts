@@ -4,6 +4,8 @@ import type { Seating } from '../../rules/engine/opening.ts';
 import type { Location } from '../../rules/engine/state.ts';
 import { listOf, message, type Message, type Phrase } from '../../../../kit/words/message.ts';
 import { locationName, personName, zoneName, type People } from '../../rules/narration/names.ts';
+import { isMessageKey } from '../../../../kit/words/registry.ts';
+import '../../rules/narration/words.ts';
 import './words.ts';
 
 /** What the board needs of a location, whether a game's or a town's. */
@@ -27,4 +29,13 @@ export function placeFacts({ zone }: Space, place: Place | undefined): Message[]
 export function whoIsAt(space: SpaceId, players: readonly Seating[], seats: People): Message | null {
   const names = players.filter((player) => player.space === space).map(({ role }) => personName(seats, role));
   return names.length > 0 ? message('board.here', { people: listOf(names) }) : null;
+}
+
+/** A strategy that an edition has added has no name to give here. */
+export function builtHere(strategies: readonly string[]): Message | null {
+  const names = strategies
+    .map((id) => `strategy.${id}`)
+    .filter(isMessageKey)
+    .map((key) => message(key));
+  return names.length > 0 ? message('board.works', { strategies: listOf(names) }) : null;
 }

@@ -37,10 +37,9 @@ function seaSidesOf(cells: readonly Cell[], columns: number, rows: number): Side
   const onRim = (side: Side): number => gaps(side).filter((gap) => gap === 0).length;
   const lined = SIDES.filter((side) => onRim(side) > length(side) / 2);
   if (lined.length > 0) return lined;
-  return SIDES.toSorted((a, b) => onRim(b) - onRim(a) || Math.min(...gaps(a)) - Math.min(...gaps(b))).slice(
-    0,
-    1,
-  );
+  return [...SIDES]
+    .sort((a, b) => onRim(b) - onRim(a) || Math.min(...gaps(a)) - Math.min(...gaps(b)))
+    .slice(0, 1);
 }
 
 const layouts = new WeakMap<Board, Layout>();

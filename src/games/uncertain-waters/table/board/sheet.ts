@@ -1,8 +1,12 @@
 import type { Board, Zone } from '../../rules/edition/edition.ts';
 import { gridPoint, layoutOf, spacePosition, type Layout, type Point } from './layout.ts';
 
-/** The least that a cell measures in ems of the board's text. board.css sizes that text by the same numbers. */
-export const CELL_EMS: Point = { x: 9.4, y: 8.4 };
+/** The least that a cell measures in ems of the board's text. */
+const CELL_EMS: Point = { x: 9.4, y: 8.4 };
+/** The same where that text would be too small, and tiles give up their margins for it. */
+const TIGHT_CELL_EMS: Point = { x: 6.6, y: 5.7 };
+const ROOMY_PIXELS = 10.5;
+const LEGIBLE_PIXELS = 8.5;
 const UNITS_PER_EM = 14;
 
 /** The surface that terrain is drawn on. It has the board's shape, and its units keep in step with the tiles. */
@@ -36,5 +40,30 @@ export function sheetOf(board: Board, aspect: number): Sheet {
         Math.hypot(cell.column + 0.5 - x, cell.row + 0.5 - y);
       return layout.cells.reduce((nearest, cell) => (away(cell) < away(nearest) ? cell : nearest)).zone;
     },
+  };
+}
+
+/** Lengths are in pixels. A `tiny` board is a thumbnail, with no names. */
+export interface Scale {
+  readonly cell: Point;
+  readonly tile: Point;
+  readonly em: number;
+  readonly fit: 'roomy' | 'tight' | 'tiny';
+}
+
+export function scaleOf(layout: Layout, width: number, height: number): Scale {
+  const cell = { x: (layout.cell.x * width) / 100, y: (layout.cell.y * height) / 100 };
+  const emIn = (ems: Point): number => Math.min(cell.x / ems.x, cell.y / ems.y);
+  const roomy = emIn(CELL_EMS);
+  if (roomy >= ROOMY_PIXELS) {
+    const tile = { x: Math.min(cell.x * 0.81, 9.4 * roomy), y: Math.min(cell.y * 0.76, 7.4 * roomy) };
+    return { cell, tile, em: roomy, fit: 'roomy' };
+  }
+  const em = Math.min(ROOMY_PIXELS + 1, emIn(TIGHT_CELL_EMS));
+  return {
+    cell,
+    tile: { x: cell.x * 0.89, y: cell.y * 0.86 },
+    em,
+    fit: em >= LEGIBLE_PIXELS ? 'tight' : 'tiny',
   };
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ComponentProps, type SyntheticEvent } from 'react';
 import type { SpaceId } from '../../rules/edition/edition.ts';
 import { spaceToward, type Layout, type Point } from './layout.ts';
+import { guardTap } from '../../../../kit/browser/tap-guard.ts';
 
 export type SpaceHandlers = Pick<ComponentProps<'button'>, 'onClick' | 'onBlur' | 'onKeyDown'>;
 
@@ -26,7 +27,10 @@ export function useSpaceHandlers(
 
   const handlers = useMemo<SpaceHandlers>(
     () => ({
-      onClick: (event) => latestTap.current?.(spaceOf(event)),
+      onClick: (event) => {
+        guardTap(event);
+        latestTap.current?.(spaceOf(event));
+      },
       onBlur: () => setFocused(undefined),
       onKeyDown: (event) => {
         const direction = ARROW_KEYS[event.key];

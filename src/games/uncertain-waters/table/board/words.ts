@@ -17,6 +17,7 @@ const words = defineWords({
   'board.spared': ['Spared', 'Ligtas'],
   'board.zoom-in': ['Zoom in', 'Palakihin'],
   'board.zoom-out': ['Zoom out', 'Paliitin'],
+  'board.works': ['protected by {strategies}', 'protektado ng {strategies}'],
 });
 
 declare module '../../../../kit/words/registry.ts' {

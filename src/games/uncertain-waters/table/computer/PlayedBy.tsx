@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { COMPUTER_PLAYERS, type ComputerPlayer } from '../../rules/record/game.ts';
 import { Field } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../../rules/narration/words.ts';
 
 interface PlayedByProps {
   readonly label: string;
@@ -20,7 +21,7 @@ export function PlayedBy({ label, value, onChange }: PlayedByProps): ReactElemen
           onChange={({ target }) => onChange(COMPUTER_PLAYERS.find((name) => name === target.value))}
         >
           <option value="">{t('computer.person')}</option>
-          {COMPUTER_PLAYERS.toReversed().map((name) => (
+          {[...COMPUTER_PLAYERS].reverse().map((name) => (
             <option key={name} value={name}>
               {t('computer.option', { player: t(`computer.${name}`) })}
             </option>

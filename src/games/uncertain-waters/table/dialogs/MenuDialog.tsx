@@ -1,4 +1,14 @@
-import { House, Keyboard, List, Maximize, Settings, SlidersHorizontal, Upload } from 'lucide-react';
+import {
+  BookOpen,
+  House,
+  Keyboard,
+  List,
+  Maximize,
+  ScrollText,
+  Settings,
+  SlidersHorizontal,
+  Upload,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { showConsoleFor } from '../../../../shell/lesson/console.ts';
 import { changeGame } from '../../play.ts';
@@ -15,6 +25,11 @@ import { ShareButton } from '../../setup/scenario/ShareButton.tsx';
 import { LanguageChoices } from '../../../../shell/languages/LanguageChoices.tsx';
 import { GameTags } from '../GameTags.tsx';
 import type { TableDialog } from './table-dialog.ts';
+import { ChallengeGoal } from '../../challenges/ChallengeGoal.tsx';
+import '../../../../shell/words.ts';
+import '../../words.ts';
+import '../words.ts';
+import '../../rules/narration/words.ts';
 import '../../../../shell/lesson/words.ts';
 import '../../../../shell/settings/words.ts';
 
@@ -34,6 +49,7 @@ export function MenuDialog({ game, onOpen, onClose }: MenuDialogProps): ReactEle
   return (
     <Dialog title={t('table.menu')} onClose={onClose}>
       <GameTags game={game} />
+      {options.challenge && <ChallengeGoal id={options.challenge} />}
       <LanguageChoices hideLabel />
       <div className="table-menu">
         <Button icon={Settings} onClick={() => onOpen({ kind: 'settings' })}>
@@ -44,6 +60,12 @@ export function MenuDialog({ game, onOpen, onClose }: MenuDialogProps): ReactEle
             {t('settings.full-screen')}
           </Button>
         )}
+        <Button icon={ScrollText} onClick={() => onOpen({ kind: 'log' })}>
+          {t('table.log')}
+        </Button>
+        <Button icon={BookOpen} onClick={() => onOpen({ kind: 'rules' })}>
+          {t('learn.title')}
+        </Button>
         <Button icon={List} onClick={() => onOpen({ kind: 'places' })}>
           {t('table.places')}
         </Button>

@@ -14,11 +14,13 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { RealLife, RealStrategies } from '../../teaching/rulebook/RealLife.tsx';
 import { StrategyMenu } from '../StrategyMenu.tsx';
 import { useTable } from '../table-context.ts';
+import '../words.ts';
+import '../../rules/narration/words.ts';
 
 /** Anyone's hand, privilege and menu, at any time. */
 export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => void }): ReactElement {
   const t = useT();
-  const { view, seats } = useTable();
+  const { view, seats, options } = useTable();
   const player = playerOf(view, role);
   const rename = (typed: string): void =>
     changeGame({ seats: { ...seats, [role]: { ...seats[role], name: clippedName(typed.trimStart()) } } });
@@ -50,11 +52,13 @@ export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => voi
           onChange={({ target }) => rename(target.value)}
         />
       </Field>
-      <PlayedBy
-        label={t('computer.played-by')}
-        value={seats[role]?.computer}
-        onChange={(computer) => handOver(role, computer)}
-      />
+      {!options.challenge && (
+        <PlayedBy
+          label={t('computer.played-by')}
+          value={seats[role]?.computer}
+          onChange={(computer) => handOver(role, computer)}
+        />
+      )}
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { MessageKey } from '../../../../kit/words/message.ts';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../../../../kit/controls/words.ts';
 import '../../words.ts';
 import '../words.ts';
 import '../../../../shell/settings/words.ts';
@@ -11,6 +12,7 @@ const SHORTCUTS: readonly (readonly [keys: string, does: MessageKey])[] = [
   ['S', 'keys.skip'],
   ['1–9', 'keys.pick'],
   ['B', 'keys.board'],
+  ['G', 'keys.give'],
   ['P', 'keys.privilege'],
   ['U', 'common.undo'],
   ['A', 'adviser.ask'],

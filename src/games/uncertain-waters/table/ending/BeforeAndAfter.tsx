@@ -1,8 +1,9 @@
 import './before-and-after.css';
 import type { ReactElement } from 'react';
-import { stateOf, type Game } from '../../rules/record/game.ts';
+import { eventsOf, type Game, stateOf } from '../../rules/record/game.ts';
 import { Board } from '../board/Board.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { worksOf } from '../model/works.ts';
 import './words.ts';
 
 export function BeforeAndAfter({ game }: { game: Game }): ReactElement {
@@ -17,7 +18,11 @@ export function BeforeAndAfter({ game }: { game: Game }): ReactElement {
         <figure key={caption}>
           <figcaption>{t(caption)}</figcaption>
           <div>
-            <Board board={game.edition.board} locations={locations} />
+            <Board
+              board={game.edition.board}
+              locations={locations}
+              works={caption === 'ending.after' ? worksOf(eventsOf(game)) : undefined}
+            />
           </div>
         </figure>
       ))}

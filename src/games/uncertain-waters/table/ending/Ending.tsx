@@ -1,5 +1,5 @@
 import './ending.css';
-import { Presentation, Repeat, ScrollText, Shuffle, Upload } from 'lucide-react';
+import { Presentation, Repeat, ScrollText, Shuffle, Star, Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { freshRandom, freshStamp } from '../../../../kit/browser/ids.ts';
 import { forgetsAfterAWeek } from '../../../../kit/browser/storage.ts';
@@ -26,12 +26,29 @@ import { BeforeAndAfter } from './BeforeAndAfter.tsx';
 import { EndingCard } from './EndingCard.tsx';
 import { PlacesNamed } from './PlacesNamed.tsx';
 import { WhatIfNote } from './WhatIfNote.tsx';
+import { ChallengeResult } from '../../challenges/ChallengeResult.tsx';
+import { Verdict } from './Verdict.tsx';
+import { bandOf } from '../../rules/edition/lookup.ts';
+import { endingStoryOf } from '../../rules/narration/story.ts';
+import { message } from '../../../../kit/words/message.ts';
+import { useReadAloud } from '../../../../shell/settings/read-aloud.ts';
+import '../../../../shell/words.ts';
+import '../../../../kit/controls/words.ts';
+import '../../words.ts';
+import '../words.ts';
+import './words.ts';
+import '../../rules/narration/words.ts';
 
 export function Ending({ game }: { game: Game }): ReactElement {
   const t = useT();
   const [dialog, setDialog] = useState<'log' | 'export' | null>(null);
   const { problem, attempt } = useAttempt();
   const view = stateOf(game);
+  useReadAloud(() => [
+    message(`ending.${bandOf(view.edition, view.development)}`),
+    '.',
+    message(`story.${endingStoryOf(view)}`),
+  ]);
   const close = (): void => setDialog(null);
   const actions = (
     <>
@@ -49,7 +66,10 @@ export function Ending({ game }: { game: Game }): ReactElement {
     <Page title={t('ending.title')} actions={actions}>
       {begunUnderOtherRules(game) && <Note tone="warning">{t('recap.other-rules')}</Note>}
       <WhatIfNote game={game} />
-      <EndingCard view={view} />
+      {game.options.challenge && <ChallengeResult game={game} id={game.options.challenge} />}
+      <EndingCard view={view}>
+        <Verdict game={game} />
+      </EndingCard>
       {game.options.guided && <Invitation />}
       <div className="row ending-actions">
         <LinkButton look="primary" icon={Presentation} to={`/debrief/${game.id}`}>
@@ -77,6 +97,11 @@ export function Ending({ game }: { game: Game }): ReactElement {
         >
           {t('ending.new-floods')}
         </Button>
+        {!game.options.challenge && !game.options.lesson && (
+          <LinkButton to="/challenges" icon={Star}>
+            {t('challenges.title')}
+          </LinkButton>
+        )}
         <SendResultButton game={game} />
       </div>
       <ProblemNote problem={problem} />

@@ -1,5 +1,5 @@
 import './ending.css';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { signed } from '../../../../kit/numbers/numbers.ts';
 import { bandOf, isInland } from '../../rules/edition/lookup.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
@@ -8,9 +8,11 @@ import { BandMark } from '../art/BandMark.tsx';
 import { EndingPicture } from '../art/EndingPicture.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { PlaceCounts } from '../PlaceCounts.tsx';
+import '../../words.ts';
+import '../../rules/narration/words.ts';
 import './words.ts';
 
-export function EndingCard({ view }: { view: PublicView }): ReactElement {
+export function EndingCard({ view, children }: { view: PublicView; children?: ReactNode }): ReactElement {
   const t = useT();
   const { edition, development, locations } = view;
   const story = endingStoryOf(view);
@@ -30,6 +32,7 @@ export function EndingCard({ view }: { view: PublicView }): ReactElement {
         </div>
         <p>{t(`story.${story}`)}</p>
         <PlaceCounts locations={locations} />
+        {children}
       </div>
     </section>
   );

@@ -8,15 +8,21 @@ import { locationName } from '../../rules/narration/names.ts';
 import { setLensOn, type Lens } from '../store/lens.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
-import { useTable } from '../table-context.ts';
 import { CHANCES } from './useLens.tsx';
 import { WorkingDialog } from './WorkingDialog.tsx';
+import type { Table } from '../store/table.ts';
+import './words.ts';
 import '../words.ts';
 
+interface LensBarProps {
+  readonly lens: Lens;
+  readonly table: Table;
+}
+
 /** The chances of the place that is picked, with what the previewed move does to them. Else the key. */
-function Reading({ lens }: { lens: Lens }): ReactElement {
+function Reading({ lens, table: { selection, preview } }: LensBarProps): ReactElement {
   const t = useT();
-  const { selection, preview } = useTable();
+
   const space = selection.inspected ?? preview.space;
   const after = space === undefined ? undefined : oddsAt(lens.previewed, space);
   // A swap takes the location from another space, and a New Development has no earlier chances.
@@ -50,14 +56,14 @@ function Reading({ lens }: { lens: Lens }): ReactElement {
   );
 }
 
-export function LensBar({ lens }: { lens: Lens }): ReactElement {
+export function LensBar({ lens, table }: LensBarProps): ReactElement {
   const t = useT();
   const [working, setWorking] = useState(false);
   const odds = lens.previewed;
   return (
     <section className="lens-bar" aria-label={t('lens.title')}>
       <p>
-        <output>{odds.off ? t(`lens.off-${odds.off}`) : <Reading lens={lens} />}</output>
+        <output>{odds.off ? t(`lens.off-${odds.off}`) : <Reading lens={lens} table={table} />}</output>
         {!odds.off && <span className="lens-caveat">{t('lens.caveat')}</span>}
       </p>
       {!odds.off && (

@@ -9,6 +9,7 @@ import { cardEffect, cardName, placeName } from '../../rules/narration/names.ts'
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../../players/words.ts';
 import './words.ts';
 
 interface WorkingProps {
@@ -81,7 +82,8 @@ function EachPlace({ flood, locations }: WorkingProps): ReactElement {
         </thead>
         <tbody>
           {locations
-            .toSorted((a, b) => b.destroyed - a.destroyed)
+            .slice()
+            .sort((a, b) => b.destroyed - a.destroyed)
             .map(({ space, location, spared, ...odds }) => (
               <tr key={space}>
                 <th scope="row">{t.say(placeName(space, location))}</th>

@@ -32,7 +32,7 @@ function Badge({ odds }: { odds: LocationOdds }): ReactElement {
   );
 }
 
-/** Null while the lens is switched off. The badges make way for a flood's own sums. */
+/** Null while the lens is switched off. The badges make way for a flood. */
 export function useLens(table: Table): (Lens & Pick<BoardProps, 'badges'>) | null {
   const on = useLensOn();
   return useMemo(() => {
@@ -41,7 +41,10 @@ export function useLens(table: Table): (Lens & Pick<BoardProps, 'badges'>) | nul
     const shown = lens.previewed.off || table.prompt === 'flood' ? [] : lens.previewed.locations;
     return {
       ...lens,
-      badges: Object.fromEntries(shown.map((odds) => [odds.space, <Badge key={odds.space} odds={odds} />])),
+      badges:
+        shown.length === 0
+          ? undefined
+          : Object.fromEntries(shown.map((odds) => [odds.space, <Badge key={odds.space} odds={odds} />])),
     };
   }, [on, table]);
 }

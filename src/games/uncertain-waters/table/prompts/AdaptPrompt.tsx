@@ -1,50 +1,62 @@
 import type { ReactElement } from 'react';
-import { strategyOf } from '../../rules/edition/lookup.ts';
-import { mustBeOpen } from '../../rules/engine/checks.ts';
-import { placeName } from '../../rules/narration/names.ts';
-import { describeRefusal } from '../../rules/narration/refusals.ts';
-import { goToStage, select } from '../store/selection.ts';
-import { Button } from '../../../../kit/controls/Button.tsx';
-import { useT } from '../../../../kit/controls/useT.ts';
+import { Ask, ConfirmButton } from './Ask.tsx';
+import { EndTurnButton, EndTurnQuestion } from './end-turn.tsx';
 import { RealLife } from '../../teaching/rulebook/RealLife.tsx';
 import { StrategyMenu } from '../StrategyMenu.tsx';
-import { useTable } from '../table-context.ts';
-import { Ask, ConfirmButton, MainButton } from './Ask.tsx';
-import { CardStrip } from './DrawnCard.tsx';
-import { PrivilegeButton } from './PrivilegeButton.tsx';
+import { TurnActions } from './TurnActions.tsx';
+import { describeRefusal } from '../../rules/narration/refusals.ts';
+import { dispatch } from '../store/play.ts';
+import { placeName } from '../../rules/narration/names.ts';
 import { purchaseLabel } from './purchase-label.ts';
+import { select } from '../store/selection.ts';
+import { strategyOf } from '../../rules/edition/lookup.ts';
+import { useLensOn } from '../store/lens.ts';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { useTable } from '../table-context.ts';
+import { whyNot } from '../../rules/engine/legality.ts';
+import { CardStrip } from './DrawnCard.tsx';
+import { drewThisTurn } from '../../rules/engine/queries.ts';
+import '../words.ts';
+
+/** A tap buys. On a strategy that is out of reach it shows why, and what the strategy is. */
+function choose(strategy: string, inReach: boolean): void {
+  if (inReach) dispatch({ type: 'adapt', strategy });
+  else select({ strategy });
+}
 
 export function AdaptPrompt(): ReactElement {
   const t = useT();
-  const { view, player, selection } = useTable();
-  const closed = mustBeOpen(view, player.space);
-  const skip = (): void => goToStage('give');
+  const { view, player, selection, proposed } = useTable();
+  const lensOn = useLensOn();
+  if (selection.endingTurn) return <EndTurnQuestion />;
   const place = placeName(player.space, view.locations[player.space]);
   const picked = selection.strategy === undefined ? undefined : strategyOf(view.edition, selection.strategy);
-  const actions = closed ? (
-    <MainButton onClick={skip}>{t('do.continue')}</MainButton>
-  ) : (
-    <>
-      <Button once aria-keyshortcuts="s" onClick={skip}>
-        {t('do.skip')}
-      </Button>
-      <ConfirmButton>{picked ? t.say(purchaseLabel(picked)) : t('do.pick-strategy')}</ConfirmButton>
-    </>
+  const refusal = proposed && whyNot(view, proposed);
+  const advised = picked && !refusal;
+  const actions = (
+    <TurnActions>
+      {advised ? <ConfirmButton>{t.say(purchaseLabel(picked))}</ConfirmButton> : <EndTurnButton quiet />}
+    </TurnActions>
   );
-
   return (
     <Ask
-      question={closed ? t.say(describeRefusal(closed, view)) : t('ask.adapt', { place })}
-      aside={<PrivilegeButton />}
+      question={refusal ? t.say(describeRefusal(refusal, view)) : t('ask.adapt', { place })}
       actions={actions}
     >
       <StrategyMenu
         view={view}
         role={player.role}
         picked={selection.strategy}
-        onPick={(strategy) => select({ strategy })}
+        withOdds={lensOn}
+        onPick={choose}
       />
-      {picked ? <RealLife strategy={picked} compact /> : <CardStrip />}
+      <div className="if-room">
+        {picked ? (
+          <RealLife strategy={picked} compact />
+        ) : (
+          drewThisTurn(view, 'double-impact') && <CardStrip />
+        )}
+      </div>
     </Ask>
   );
 }

@@ -29,6 +29,8 @@ export function Ask({ question, aside, actions, children }: AskProps): ReactElem
 }
 
 interface MainButtonProps {
+  /** Where the real choice is elsewhere, it must not draw the eye. */
+  readonly quiet?: boolean;
   readonly icon?: LucideIcon;
   readonly disabled?: boolean;
   readonly 'aria-keyshortcuts'?: string;
@@ -37,8 +39,16 @@ interface MainButtonProps {
 }
 
 /** A prompt's one way forward. */
-export function MainButton(props: MainButtonProps): ReactElement {
-  return <Button look="primary" once aria-keyshortcuts="n" {...props} />;
+export function MainButton({ quiet, ...props }: MainButtonProps): ReactElement {
+  return (
+    <Button
+      look={quiet ? 'plain' : 'primary'}
+      className="main-action"
+      once
+      aria-keyshortcuts="n"
+      {...props}
+    />
+  );
 }
 
 /** Plays what has been picked and previewed. */

@@ -11,6 +11,9 @@ import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { useTable } from '../table-context.ts';
 import { Ask, MainButton } from './Ask.tsx';
+import { ChallengeGoal } from '../../challenges/ChallengeGoal.tsx';
+import '../words.ts';
+import '../../rules/narration/words.ts';
 
 export function DrawPrompt(): ReactElement {
   const t = useT();
@@ -43,7 +46,10 @@ export function DrawPrompt(): ReactElement {
         </Note>
       )}
       {collected && <p className="hint">{describeEvent(collected, table).map(t.say).join(' ')}</p>}
-      {view.turnsPlayed === 0 && <Note>{t('table.goal')}</Note>}
+      {table.options.challenge && view.foreseen.length === 0 && (
+        <ChallengeGoal id={table.options.challenge} brief={view.turnsPlayed > 0} />
+      )}
+      {view.turnsPlayed === 0 && !table.options.challenge && <Note>{t('table.goal')}</Note>}
     </Ask>
   );
 }

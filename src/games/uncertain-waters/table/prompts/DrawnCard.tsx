@@ -43,7 +43,7 @@ export function DrawnCard(): ReactElement | null {
       <AboutCard card={card} className={justDrawn ? 'drawn-card-face card-turning' : 'drawn-card-face'}>
         <CardFace card={card} />
       </AboutCard>
-      <div className="drawn-card-lines">
+      <div className="drawn-card-lines" data-empty={lines.length === 0}>
         <p className="drawn-card-caption" aria-hidden>
           <CardWords card={card} />
         </p>

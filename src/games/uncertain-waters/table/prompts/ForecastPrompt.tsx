@@ -9,6 +9,8 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { useTable } from '../table-context.ts';
 import { Ask, ConfirmButton } from './Ask.tsx';
 import { CardStrip } from './DrawnCard.tsx';
+import { movedTo } from '../../../../kit/numbers/lists.ts';
+import '../words.ts';
 
 export function ForecastPrompt(): ReactElement {
   const t = useT();
@@ -17,14 +19,14 @@ export function ForecastPrompt(): ReactElement {
 
   /** The first card goes round to the end, so that every button does something and keeps the focus. */
   function moveUp(index: number): void {
-    const others = order.filter((_, at) => at !== index);
-    const place = index === 0 ? others.length : index - 1;
-    select({ order: [...others.slice(0, place), ...order.slice(index, index + 1), ...others.slice(place)] });
+    select({ order: movedTo(order, order[index] ?? '', index === 0 ? order.length : index - 1) });
   }
 
   return (
     <Ask question={t('ask.forecast')} actions={<ConfirmButton>{t('do.forecast')}</ConfirmButton>}>
-      <CardStrip />
+      <div className="if-room">
+        <CardStrip />
+      </div>
       <ol className="plain-list forecast">
         {order.map((id, index) => {
           const card = cardOf(view.edition, id);
@@ -32,7 +34,7 @@ export function ForecastPrompt(): ReactElement {
           return (
             <li key={id}>
               <div className="forecast-card" aria-hidden>
-                <CardFace card={card} />
+                <CardFace card={card} small />
               </div>
               <p>
                 <span className="hint ellipsis">

@@ -26,12 +26,12 @@ export function PrivilegeButton(): ReactElement | null {
     <Button
       icon={Sparkles}
       once
-      className="privilege-button"
+      className="privilege-button side-action"
       data-last-chance={lastChance}
       aria-keyshortcuts="p"
       onClick={begin}
     >
-      {t(lastChance ? 'do.privilege-last-chance' : 'do.privilege', { action: message(`do.${kind}`) })}
+      {lastChance ? t('do.privilege-last-chance', { action: message(`do.${kind}`) }) : t(`do.${kind}`)}
     </Button>
   );
 }

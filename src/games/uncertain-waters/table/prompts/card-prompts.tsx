@@ -8,6 +8,8 @@ import { Ask, ConfirmButton } from './Ask.tsx';
 import { ChosenPlace } from './ChosenPlace.tsx';
 import { CardStrip, DrawnCard } from './DrawnCard.tsx';
 import { PlayerPicker } from './PlayerPicker.tsx';
+import '../words.ts';
+import '../../rules/narration/words.ts';
 
 export function GrantPrompt(): ReactElement {
   const t = useT();
@@ -26,7 +28,9 @@ export function DevelopPrompt(): ReactElement {
   const chosen = selection.tile ?? view.spares[0]?.id;
   return (
     <Ask question={t('ask.develop')} actions={<ConfirmButton>{t('do.develop')}</ConfirmButton>}>
-      <CardStrip />
+      <div className="if-room">
+        <CardStrip />
+      </div>{' '}
       <ChosenPlace space={preview.space} help={t('table.tap-space')} />
       <div className="picker">
         {view.spares.map((spare, index) => (
@@ -56,7 +60,9 @@ export function KaraokePrompt(): ReactElement {
   const others = view.players.map(({ role }) => role).filter((role) => role !== player.role);
   return (
     <Ask question={t('ask.karaoke')} actions={<ConfirmButton>{t('do.karaoke')}</ConfirmButton>}>
-      <CardStrip />
+      <div className="if-room">
+        <CardStrip />
+      </div>{' '}
       <PlayerPicker roles={others} count={2} />
       <ChosenPlace space={preview.space} help={t('table.tap-hall')} />
     </Ask>

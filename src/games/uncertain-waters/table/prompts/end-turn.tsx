@@ -11,6 +11,7 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { useTable } from '../table-context.ts';
 import { Ask, MainButton } from './Ask.tsx';
 import { PrivilegeButton } from './PrivilegeButton.tsx';
+import '../words.ts';
 
 function canStillBuy(view: PublicView): boolean {
   return legalMovesOf(view, 'adapt').length > 0;
@@ -21,14 +22,18 @@ function endTurn(): void {
 }
 
 /** Ending a turn cannot be undone, so it asks once if something would go to waste. */
-export function EndTurnButton(): ReactElement {
+export function EndTurnButton({ quiet }: { quiet?: boolean }): ReactElement {
   const t = useT();
   const { view } = useTable();
   function press(): void {
     if (canStillBuy(view) || lastChanceForPrivilege(view)) select({ endingTurn: true });
     else endTurn();
   }
-  return <MainButton onClick={press}>{t('do.end-turn')}</MainButton>;
+  return (
+    <MainButton quiet={quiet} onClick={press}>
+      {t('do.end-turn')}
+    </MainButton>
+  );
 }
 
 export function EndTurnQuestion(): ReactElement {
@@ -38,7 +43,11 @@ export function EndTurnQuestion(): ReactElement {
   const place = placeName(player.space, view.locations[player.space]);
   const answers = (
     <>
-      <Button once aria-keyshortcuts="s" onClick={() => goToStage(canBuy ? 'adapt' : 'give')}>
+      <Button
+        once
+        aria-keyshortcuts="s"
+        onClick={() => (canBuy ? goToStage('adapt') : select({ endingTurn: false }))}
+      >
         {t('do.go-back')}
       </Button>
       <MainButton onClick={endTurn}>{t('do.end-anyway')}</MainButton>

@@ -1,10 +1,10 @@
 import './flood-prompts.css';
-import { Dices } from 'lucide-react';
+import { Calculator, Dices, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { damageOfDie } from '../../rules/engine/flood.ts';
 import { floodDiceCount } from '../../rules/engine/queries.ts';
 import { DIE_FACES } from '../../rules/engine/state.ts';
-import { describeEvent, describeHit } from '../../rules/narration/events.ts';
+import { describeHit } from '../../rules/narration/events.ts';
 import { dispatch } from '../store/play.ts';
 import { floodIn } from '../store/prompt.ts';
 import { select } from '../store/selection.ts';
@@ -14,6 +14,15 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { useTable } from '../table-context.ts';
 import { Ask, MainButton } from './Ask.tsx';
 import { CardStrip, DrawnCard } from './DrawnCard.tsx';
+import { Button } from '../../../../kit/controls/Button.tsx';
+import { Dialog } from '../../../../kit/controls/Dialog.tsx';
+import type { FloodEvent } from '../../rules/engine/events.ts';
+import { StrategyPicture } from '../art/StrategyPicture.tsx';
+import { cardName } from '../../rules/narration/names.ts';
+import { cardOf } from '../../rules/edition/lookup.ts';
+import { lossHeadline, rescueHeadline } from '../model/headlines.ts';
+import '../words.ts';
+import '../../rules/narration/words.ts';
 
 export function RollPrompt(): ReactElement {
   const t = useT();
@@ -33,7 +42,7 @@ export function RollPrompt(): ReactElement {
         <DrawnCard />
         <div className="dice">
           {tapped.map((_, index) => (
-            <DieFace key={index} value={null} />
+            <DieFace key={index} value={null} className="die" />
           ))}
         </div>
         <p className="hint dice-key">{t('table.dice-key')}</p>
@@ -48,7 +57,9 @@ export function RollPrompt(): ReactElement {
   );
   return (
     <Ask question={t('ask.real-dice', { count })} actions={confirm}>
-      <CardStrip />
+      <div className="if-room">
+        <CardStrip />
+      </div>{' '}
       {tapped.map((value, index) => (
         <Choices
           key={index}
@@ -63,52 +74,69 @@ export function RollPrompt(): ReactElement {
   );
 }
 
+function Sums({ flood: { hits, damage } }: { flood: FloodEvent }): ReactElement {
+  const t = useT();
+  return (
+    <Dialog title={t('flood.sums')} onClose={() => select({ sums: false })}>
+      <ul className="plain-list stack">
+        {[...hits]
+          .sort((a, b) => a.after - b.after)
+          .map((hit) => (
+            <li key={hit.space} className={hit.after === 0 ? 'flood-lost' : undefined}>
+              {t.say(describeHit(hit, damage))}
+            </li>
+          ))}
+      </ul>
+    </Dialog>
+  );
+}
+
 export function FloodPrompt(): ReactElement | null {
   const t = useT();
-  const table = useTable();
-  const flood = floodIn(table.lastEvents);
+  const { view, seats, lastEvents, rescues, floodStage, selection } = useTable();
+  const flood = floodIn(lastEvents);
   if (!flood) return null;
   const { dice, damage, hits } = flood;
-  const lost = hits.filter(({ after }) => after === 0).length;
-  const climate = table.lastEvents.filter(({ type }) => type === 'climate-moved');
-  const working = dice.length > 1 ? `${dice.map(damageOfDie).join(' + ')} = ` : '';
-
+  const credit = rescueHeadline(rescues, seats);
+  const by = rescues[0]?.by;
+  const actions = (
+    <>
+      {damage > 0 && hits.length > 0 && (
+        <Button icon={Calculator} className="side-action" onClick={() => select({ sums: true })}>
+          {t('flood.sums')}
+        </Button>
+      )}
+      <MainButton onClick={() => select({ floodSeen: true })}>{t('do.continue')}</MainButton>
+    </>
+  );
   return (
-    <Ask
-      question={t('ask.flood')}
-      actions={<MainButton onClick={() => select({ floodSeen: true })}>{t('do.continue')}</MainButton>}
-    >
-      <CardStrip />
-      <div className="dice">
-        {dice.map((die, index) => (
-          <DieFace key={index} value={die} rolling />
-        ))}
-        <p className="flood-damage after-dice">{t('table.damage', { sum: `${working}${damage}` })}</p>
-      </div>
-      <div className="flood-report after-dice" tabIndex={0}>
-        <p>
-          <strong>
-            {damage === 0 ? t('table.flood-harmless') : t('table.flood-losses', { count: lost })}
-          </strong>
+    <Ask question={t('flood.rises', { flood: cardName(cardOf(view.edition, flood.card)) })} actions={actions}>
+      <div className="flood" data-stage={floodStage}>
+        <div className="dice">
+          {dice.map((die, index) => (
+            <p key={index} className="die-meaning">
+              <DieFace value={floodStage === 'dice' ? null : die} className="die" />
+              <span className="visually-hidden">{die}: </span>
+              <span className="after-dice">{t('flood.die-means', { count: damageOfDie(die) })}</span>
+            </p>
+          ))}
+          {dice.length > 1 && (
+            <p className="flood-damage after-dice">
+              {t('table.damage', { sum: `${dice.map(damageOfDie).join(' + ')} = ${damage}` })}
+            </p>
+          )}
+        </div>
+        <p className="flood-headline after-water" data-loss={hits.some(({ after }) => after === 0)}>
+          {t.say(lossHeadline(flood))}
         </p>
-        {damage > 0 && (
-          <ul className="plain-list">
-            {[...hits]
-              .sort((a, b) => a.after - b.after)
-              .map((hit) => (
-                <li key={hit.space} className={hit.after === 0 ? 'flood-lost' : undefined}>
-                  {t.say(describeHit(hit, damage))}
-                </li>
-              ))}
-          </ul>
+        {credit && (
+          <p className="flood-credit good-news after-water">
+            {typeof by === 'object' ? <StrategyPicture id={by.id} /> : <ShieldCheck aria-hidden />}
+            {t.say(credit)}
+          </p>
         )}
-        <p className="hint">
-          {climate
-            .flatMap((event) => describeEvent(event, table))
-            .map(t.say)
-            .join(' ')}
-        </p>
       </div>
+      {selection.sums && <Sums flood={flood} />}
     </Ask>
   );
 }

@@ -4,7 +4,13 @@ import { CURRENCIES } from '../../rules/edition/edition.ts';
 import { whyNot } from '../../rules/engine/legality.ts';
 import type { Player } from '../../rules/engine/state.ts';
 import { describeEvent } from '../../rules/narration/events.ts';
-import { currencyAmount, personName, purseAmount, roleName } from '../../rules/narration/names.ts';
+import {
+  currencyAmount,
+  personName,
+  purseAmount,
+  roleName,
+  strategyName,
+} from '../../rules/narration/names.ts';
 import { countCurrency } from '../../rules/engine/chance.ts';
 import { playersFromActive } from '../../rules/engine/queries.ts';
 import { dispatch } from '../store/play.ts';
@@ -18,7 +24,14 @@ import { AdvisedGift } from './AdvisedGift.tsx';
 import { Ask } from './Ask.tsx';
 import { CardStrip } from './DrawnCard.tsx';
 import { EndTurnButton, EndTurnQuestion } from './end-turn.tsx';
-import { PrivilegeButton } from './PrivilegeButton.tsx';
+import { RealLife } from '../../teaching/rulebook/RealLife.tsx';
+import { StrategyPicture } from '../art/StrategyPicture.tsx';
+import { TurnActions } from './TurnActions.tsx';
+import { describeRefusal } from '../../rules/narration/refusals.ts';
+import { lastWhere } from '../../../../kit/numbers/lists.ts';
+import { mustBeOpen } from '../../rules/engine/checks.ts';
+import { strategyOf } from '../../rules/edition/lookup.ts';
+import '../words.ts';
 
 /** Each tap hands over one card. */
 function Recipients({
@@ -66,26 +79,60 @@ function Recipients({
   );
 }
 
-export function GivePrompt(): ReactElement {
+/** What the turn has come to, before it is ended. */
+function TurnSoFar(): ReactElement {
   const t = useT();
   const table = useTable();
-  const { view, player, lastEvents, selection } = table;
+  const { view, player, turnEvents } = table;
+  const at = turnEvents.findIndex(({ type }) => type === 'strategy-bought');
+  const bought = turnEvents[at];
+  const actions = (
+    <TurnActions>
+      <EndTurnButton />
+    </TurnActions>
+  );
+  const hint = player.peso + player.power > 0 && <p className="hint">{t('table.give-help')}</p>;
+  if (bought?.type !== 'strategy-bought') {
+    const closed = mustBeOpen(view, player.space);
+    return (
+      <Ask question={closed ? t.say(describeRefusal(closed, view)) : t('ask.give')} actions={actions}>
+        {hint}
+        <CardStrip />
+      </Ask>
+    );
+  }
+  const strategy = strategyOf(view.edition, bought.strategy);
+  const effects = turnEvents.slice(at + 1, at + 3);
+  const news = lastWhere(effects, ({ type }) => type === 'became-resilient' || type === 'tokens-changed');
+  return (
+    <Ask question={t.say(strategyName(strategy))} actions={actions}>
+      <div className="just-built">
+        <StrategyPicture id={strategy.id} />
+        <RealLife strategy={strategy} compact />
+      </div>
+      {news && <p className="good-news">{describeEvent(news, table).map(t.say).join(' ')}</p>}
+      {hint}
+    </Ask>
+  );
+}
+
+export function GivePrompt(): ReactElement {
+  const t = useT();
+  const { view, player, selection } = useTable();
   if (selection.gift) return <AdvisedGift gift={selection.gift} />;
   if (selection.endingTurn) return <EndTurnQuestion />;
-  const news = lastEvents.findLast(({ type }) => type === 'became-resilient' || type === 'tokens-changed');
+  if (!selection.giving) return <TurnSoFar />;
   return (
     <Ask
       question={t(player.peso + player.power > 0 ? 'ask.give' : 'ask.nothing-to-give')}
-      aside={<PrivilegeButton />}
-      actions={<EndTurnButton />}
+      actions={
+        <TurnActions>
+          <EndTurnButton />
+        </TurnActions>
+      }
     >
       <Recipients players={playersFromActive(view).slice(1)} type="give" />
-      {news ? (
-        <p className="good-news">{describeEvent(news, table).map(t.say).join(' ')}</p>
-      ) : (
-        <p className="hint">{t('table.give-help')}</p>
-      )}
-      <CardStrip />
+      <p className="hint if-room">{t('table.give-help')}</p>
     </Ask>
   );
 }
@@ -96,7 +143,10 @@ export function DistributePrompt(): ReactElement {
   if (selection.gift) return <AdvisedGift gift={selection.gift} />;
   return (
     <Ask question={t('ask.distribute')}>
-      <CardStrip />
+      {' '}
+      <div className="if-room">
+        <CardStrip />
+      </div>
       <div
         className="election-cards"
         role="img"

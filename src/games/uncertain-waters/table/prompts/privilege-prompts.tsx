@@ -10,6 +10,9 @@ import { useTable } from '../table-context.ts';
 import { Ask, ConfirmButton } from './Ask.tsx';
 import { ChosenPlace } from './ChosenPlace.tsx';
 import { PlayerPicker } from './PlayerPicker.tsx';
+import '../../../../kit/controls/words.ts';
+import '../words.ts';
+import '../../rules/narration/words.ts';
 
 function AskPrivilege({ kind, children }: { kind: OnceKind; children: ReactNode }): ReactElement {
   const t = useT();
@@ -28,7 +31,8 @@ function AskPrivilege({ kind, children }: { kind: OnceKind; children: ReactNode 
   );
   return (
     <Ask question={t(`ask.${kind}`)} actions={actions}>
-      <p className="hint">
+      <p className={kind === 'relocate' ? 'hint if-room' : 'hint'}>
+        {' '}
         {t.say(privilegeText(privilegeOf(view, player)))} {t('table.privilege-free')}
       </p>
       {children}
@@ -63,7 +67,7 @@ export function SwapPrompt(): ReactElement {
           <ChosenPlace space={preview.space} help={t('table.tap-space')} />
         </>
       )}
-      {player.role === 'teacher' && <p className="hint">{t('table.teacher-swap')}</p>}
+      {player.role === 'teacher' && <p className="hint if-room">{t('table.teacher-swap')}</p>}
     </AskPrivilege>
   );
 }

@@ -11,6 +11,7 @@ function picksOf(move: Move): Selection {
     case 'adapt':
       return { stage: 'adapt', strategy: move.strategy };
     case 'give':
+      return { stage: 'give', giving: true };
     case 'end-turn':
       return { stage: 'give' };
     case 'develop':

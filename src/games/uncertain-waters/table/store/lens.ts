@@ -1,9 +1,11 @@
 import { create } from 'zustand';
-import { floodOdds, type FloodOdds } from '../../players/odds/location-odds.ts';
+import { type FloodOdds, floodOdds, oddsAt } from '../../players/odds/location-odds.ts';
 import { apply } from '../../rules/engine/apply.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
 import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
 import type { Table } from './table.ts';
+import type { Move } from '../../rules/engine/moves.ts';
+import { activePlayer } from '../../rules/engine/queries.ts';
 
 /** Off in every new tab, and kept through a reload. */
 export const useLensOn = create<boolean>(() => readTabValue('lens') === true);
@@ -22,12 +24,18 @@ export interface Lens {
 /** Moves that can be previewed draw nothing, so they need none of the game's secrets. */
 const NO_SECRETS = { deck: [], currency: [], currencyShuffles: 0, dice: [], seed: null };
 
-function previewedView({ view, proposed }: Table): PublicView {
+function previewedView(view: PublicView, proposed: Move | null): PublicView {
   if (proposed?.type === 'forecast') return { ...view, foreseen: proposed.order };
   const applied = proposed && apply({ ...view, secrets: NO_SECRETS }, proposed);
   return applied?.ok ? applied.state : view;
 }
 
 export function lensOf(table: Table): Lens {
-  return { now: floodOdds(table.view), previewed: floodOdds(previewedView(table)) };
+  return { now: floodOdds(table.view), previewed: floodOdds(previewedView(table.view, table.proposed)) };
+}
+
+/** The chance that the next flood destroys the place where the player stands, after a move or with none. */
+export function dangerAfter(view: PublicView, move: Move | null): number | null {
+  const odds = floodOdds(previewedView(view, move));
+  return oddsAt(odds, activePlayer(view).space)?.destroyed ?? null;
 }

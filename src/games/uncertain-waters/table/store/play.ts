@@ -7,11 +7,12 @@ import { message } from '../../../../kit/words/message.ts';
 import { stateOf } from '../../rules/record/game.ts';
 import { notify } from '../../../../kit/controls/notices.ts';
 import { currentSelection, setSelection, STAGES, type Gift } from './selection.ts';
+import '../../../../shell/saves/words.ts';
 import '../words.ts';
 
 /** Plays a move or an override in the open game. A refused one changes nothing, and its reason is shown. */
 export function dispatch(action: Action): void {
-  const { stage, advised } = currentSelection();
+  const { stage, advised, giving } = currentSelection();
   const refusal = playMove(action);
   const game = currentGame();
   if (refusal || !game) return notify(refusal ?? message('saves.missing'));
@@ -19,7 +20,7 @@ export function dispatch(action: Action): void {
   if (arrived && (action.type === 'move' || action.type === 'relocate'))
     return setSelection({ stage: 'adapt', strategy: advised.strategy });
   // A privilege neither uses nor closes a step, so the player stays on the one they had reached.
-  setSelection(action.type === 'end-turn' ? {} : { stage });
+  setSelection(action.type === 'end-turn' ? {} : { stage, giving });
 }
 
 /** Each card is a move of its own, as if it had been tapped. */
@@ -33,8 +34,9 @@ export function giveAtOnce({ to, ...cards }: Gift): void {
 export function takeBack(): void {
   const game = currentGame();
   if (!game) return;
+  if (currentSelection().skipped) return setSelection({ floodSeen: true });
   const last = game.history.steps.at(-1);
   const stage = STAGES.find((step) => step === last?.action.type) ?? currentSelection().stage;
   if (!undoMove()) return notify(message(`undo.${last?.events.find(isReveal)?.type ?? 'nothing'}`));
-  setSelection({ stage, floodSeen: true });
+  setSelection({ stage, floodSeen: true, giving: stage === 'give' });
 }

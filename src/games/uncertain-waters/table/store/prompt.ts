@@ -7,6 +7,7 @@ import { isOnceAGame, type OnceKind } from '../../rules/engine/privileges.ts';
 import { activePlayer, privilegeOf } from '../../rules/engine/queries.ts';
 import type { Choice, PublicView } from '../../rules/engine/state.ts';
 import { STAGES, type Selection, type Stage } from './selection.ts';
+import { mustBeOpen } from '../../rules/engine/checks.ts';
 
 /** The one question that the table is asking. `flood` shows what a roll has just done. */
 export type Prompt = 'draw' | Choice | 'flood' | Stage | OnceKind | 'over';
@@ -21,11 +22,12 @@ export function usablePrivilege(view: PublicView): OnceKind | null {
   return isOnceAGame(kind) && !whyNotNow(view, kind) ? kind : null;
 }
 
-/** The step that the player is on: the earliest still open, unless they skipped ahead. */
-export function stageOf({ phase }: PublicView, { stage }: Selection): Stage | null {
-  const earliest = STAGES.find((open) => open === phase);
+/** The step that the player is on: the earliest still open, unless they skipped ahead or stand where nothing can be bought. */
+export function stageOf(view: PublicView, { stage }: Selection): Stage | null {
+  const earliest = STAGES.find((open) => open === view.phase);
   if (!earliest) return null;
-  return stage && STAGES.indexOf(stage) > STAGES.indexOf(earliest) ? stage : earliest;
+  const reached = stage && STAGES.indexOf(stage) > STAGES.indexOf(earliest) ? stage : earliest;
+  return reached === 'adapt' && mustBeOpen(view, activePlayer(view).space) ? 'give' : reached;
 }
 
 export function promptOf(view: PublicView, lastEvents: readonly GameEvent[], selection: Selection): Prompt {

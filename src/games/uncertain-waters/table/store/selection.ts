@@ -21,6 +21,12 @@ export type Gift = Readonly<v.InferOutput<typeof giftSchema>>;
 const selectionSchema = v.partial(
   v.object({
     stage: v.picklist(STAGES),
+    /** The last thing done was to skip ahead to `stage`, so that is what Undo takes back. */
+    skipped: v.boolean(),
+    /** The other players are listed, to be given cards. */
+    giving: v.boolean(),
+    /** A flood's sums were asked for. */
+    sums: v.boolean(),
     usingPrivilege: v.boolean(),
     floodSeen: v.boolean(),
     /** End turn was pressed, and the table asks whether that was meant. */
@@ -82,5 +88,11 @@ export function select(change: Selection): void {
 /** Does nothing before the card is settled, as when the last turn's steps were still on screen. */
 export function goToStage(stage: Stage): void {
   const game = currentGame();
-  if (game && STAGES.some((open) => open === stateOf(game).phase)) setSelection({ stage, floodSeen: true });
+  if (game && STAGES.some((open) => open === stateOf(game).phase))
+    setSelection({
+      stage,
+      floodSeen: true,
+      skipped: stage !== stateOf(game).phase,
+      giving: stage === 'give',
+    });
 }

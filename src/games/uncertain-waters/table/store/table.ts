@@ -8,11 +8,15 @@ import type { GameEvent } from '../../rules/engine/events.ts';
 import type { Move } from '../../rules/engine/moves.ts';
 import { activePlayer } from '../../rules/engine/queries.ts';
 import { publicView, type Player, type PublicView } from '../../rules/engine/state.ts';
-import { stateOf, type ComputerPlayer, type Game } from '../../rules/record/game.ts';
+import { type ComputerPlayer, eventsOf, type Game, stateOf } from '../../rules/record/game.ts';
 import { computerToMove } from './computer-seats.ts';
 import { previewOf, type Preview } from './preview.ts';
-import { promptOf, proposedMove, targetsOf, type Prompt } from './prompt.ts';
-import { currentSelection, select, type Selection } from './selection.ts';
+import { floodIn, type Prompt, promptOf, proposedMove, targetsOf } from './prompt.ts';
+import { currentSelection, goToStage, select, type Selection } from './selection.ts';
+import { type Rescue, rescuesFrom } from '../model/rescue.ts';
+import { type Works, worksOf } from '../model/works.ts';
+import { dispatch } from './play.ts';
+import { lastIndexWhere, lastWhere } from '../../../../kit/numbers/lists.ts';
 
 /** All that the table shows, worked out from the game and the selection. It holds nothing secret. */
 export interface Table extends Pick<Game, 'id' | 'edition' | 'seats' | 'options'> {
@@ -30,6 +34,11 @@ export interface Table extends Pick<Game, 'id' | 'edition' | 'seats' | 'options'
   readonly lastEvents: readonly GameEvent[];
   /** Since the last turn ended. Before the draw, those of the turn that just ended. */
   readonly turnEvents: readonly GameEvent[];
+  readonly works: Works;
+  /** Of the flood that has just struck. */
+  readonly rescues: readonly Rescue[];
+  /** Set on screen while that flood plays out. */
+  readonly floodStage?: 'dice' | 'water';
   readonly selection: Selection;
   readonly prompt: Prompt;
   readonly targets: readonly SpaceId[];
@@ -48,18 +57,20 @@ export function tableOf(game: Game, selection: Selection): Table {
   const { steps } = game.history;
   const view = publicView(stateOf(game));
   const lastEvents = steps.at(-1)?.events ?? [];
-  const turnStart = steps.findLastIndex(({ action }) => action.type === 'draw');
+  const turnStart = lastIndexWhere(steps, ({ action }) => action.type === 'draw');
   const prompt = promptOf(view, lastEvents, selection);
   const computer = computerToMove(view, game);
   const targets = computer ? [] : targetsOf(view, prompt, selection);
   const proposed = proposedMove(view, prompt, selection, targets);
+  const events = eventsOf(game);
+  const flood = floodIn(lastEvents);
   const roles = view.players.length;
-  const lastChange = game.history.entries.findLast(({ kind }) => kind !== 'note');
+  const lastChange = lastWhere(game.history.entries, ({ kind }) => kind !== 'note');
   return {
     id,
     position: positionOf(game),
     wentBack: lastChange !== undefined && lastChange.kind !== 'action',
-    canUndo: canUndo(game.history),
+    canUndo: canUndo(game.history) || selection.skipped === true,
     houseRule: town !== null && isRoleCount(roles) && verdictOf(town, roles) !== 'printed',
     edition,
     seats,
@@ -69,6 +80,8 @@ export function tableOf(game: Game, selection: Selection): Table {
     computer,
     lastEvents,
     turnEvents: steps.slice(Math.max(0, turnStart)).flatMap(({ events }) => events),
+    works: worksOf(events),
+    rescues: flood ? rescuesFrom(flood, view, events) : [],
     selection,
     prompt,
     targets,
@@ -77,12 +90,14 @@ export function tableOf(game: Game, selection: Selection): Table {
   };
 }
 
-/** A tap picks a target or lets go of it. On any other space it only looks. The game decides, as the board may trail it. */
+/** A tap walks, or picks a target or lets go of it. On any other space it only looks. */
 export function tapSpace(space: SpaceId): void {
   const game = currentGame();
   if (!game) return;
-  const { prompt, targets, selection } = tableOf(game, currentSelection());
-  if (space === selection.from) select({ from: undefined, space: undefined });
+  const { prompt, targets, selection, player, computer } = tableOf(game, currentSelection());
+  if (prompt === 'move' && space === player.space && !computer) goToStage('adapt');
+  else if (prompt === 'move' && targets.includes(space)) dispatch({ type: 'move', space });
+  else if (space === selection.from) select({ from: undefined, space: undefined });
   else if (!targets.includes(space)) select({ inspected: space });
   else if (prompt === 'swap' && selection.from === undefined) select({ from: space });
   else select({ space });

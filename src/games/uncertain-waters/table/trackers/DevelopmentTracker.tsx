@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { signed } from '../../../../kit/numbers/numbers.ts';
 import type { DevelopmentTrack } from '../../rules/edition/edition.ts';
 import { BandMark } from '../art/BandMark.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { lastWhere } from '../../../../kit/numbers/lists.ts';
 import './trackers.css';
 import '../../words.ts';
 import './words.ts';
@@ -13,12 +14,12 @@ interface DevelopmentTrackerProps {
   readonly value: number;
 }
 
-export function DevelopmentTracker({
+export const DevelopmentTracker = memo(function DevelopmentTracker({
   track: { min, max, bands },
   value,
 }: DevelopmentTrackerProps): ReactNode {
   const t = useT();
-  const present = bands.findLast(({ from }) => from <= value)?.id ?? 'dark-red';
+  const present = lastWhere(bands, ({ from }) => from <= value)?.id ?? 'dark-red';
   const ending = t(`ending.${present}`);
   return (
     <div className="tracker">
@@ -57,7 +58,7 @@ export function DevelopmentTracker({
           })}
           <div
             className="token-carrier"
-            style={{ translate: `${((value - min + 0.5) / (max - min + 1)) * 100}%` }}
+            style={{ transform: `translateX(${((value - min + 0.5) / (max - min + 1)) * 100}%)` }}
           >
             <b className="development-token">{signed(value)}</b>
           </div>
@@ -65,4 +66,4 @@ export function DevelopmentTracker({
       </div>
     </div>
   );
-}
+});

@@ -10,6 +10,8 @@ import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { OverrideButton } from './OverrideButton.tsx';
 import { Select } from '../../../../kit/controls/Select.tsx';
+import { movedTo } from '../../../../kit/numbers/lists.ts';
+import './words.ts';
 
 function DeckOrder({ game }: { game: Game }): ReactElement {
   const t = useT();
@@ -20,7 +22,7 @@ function DeckOrder({ game }: { game: Game }): ReactElement {
   const move = (id: CardId, to: number): void =>
     setDraft({
       of: secrets.deck,
-      order: order.filter((other) => other !== id).toSpliced(Math.max(0, to), 0, id),
+      order: movedTo(order, id, to),
     });
   return (
     <>

@@ -31,7 +31,7 @@ export function RewindForm({ game }: { game: Game }): ReactElement {
       const params = { turn: before.turnsPlayed + 1, who: personName(game.seats, activePlayer(before).role) };
       return { value: steps, label: t(`rewind.${landmark}`, params) };
     })
-    .toReversed();
+    .reverse();
   const point = points.find(({ value }) => value === chosen) ?? points[0];
   if (!point) return <p className="hint">{t('rewind.nothing')}</p>;
   return (

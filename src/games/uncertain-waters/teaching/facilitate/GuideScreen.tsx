@@ -6,6 +6,9 @@ import { Credit } from '../about/Credit.tsx';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Page } from '../../../../kit/controls/Page.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { useRootClass } from '../../../../kit/controls/layout-hooks.ts';
+import '../../../../kit/words/words.ts';
+import '../../rules/narration/words.ts';
 import './words.ts';
 
 /** Each part with its length in minutes. */
@@ -75,6 +78,7 @@ function Timetable({ plan }: { plan: Plan }): ReactElement {
 }
 
 export function GuideScreen(): ReactElement {
+  useRootClass('shows-guide');
   const t = useT();
   const print = (
     <Button look="night" icon={Printer} onClick={() => window.print()}>

@@ -8,10 +8,13 @@ import { dispatch } from '../../table/store/play.ts';
 import { Button, LinkButton } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
-import { useTableAfterDice } from '../../table/useTableAfterDice.ts';
 import { cueFor } from './cue.ts';
 import { isTimeToEnd } from './guided-game.ts';
 import { focusOn, pointAt, selectorOf } from './pointing.ts';
+import type { Table } from '../../table/store/table.ts';
+import { useRootClass } from '../../../../kit/controls/layout-hooks.ts';
+import './words.ts';
+import '../../table/words.ts';
 
 function endAfterThisRound(): void {
   const game = currentGame();
@@ -44,9 +47,9 @@ function LeaveDialog({ onClose }: { onClose: () => void }): ReactElement {
 }
 
 /** It has a row of its own in the table's layout, so it covers nothing. */
-export function Coach(): ReactElement {
+export function Coach({ table }: { table: Table }): ReactElement {
   const t = useT();
-  const table = useTableAfterDice();
+  useRootClass('shows-coach');
   const [leaving, setLeaving] = useState(false);
   const { say, control } = cueFor(table);
   const selector = control && selectorOf(control, table);

@@ -9,13 +9,12 @@ import { message, type Message } from '../../../../kit/words/message.ts';
 import { currencyAmount, placeName, strategyName } from '../../rules/narration/names.ts';
 import { floodIn, usablePrivilege } from '../../table/store/prompt.ts';
 import type { Table } from '../../table/store/table.ts';
-import { realLifeOf } from '../rulebook/real-life.ts';
-import { purchaseLabel } from '../../table/prompts/purchase-label.ts';
 import { PLANS, type Plan } from './guided-game.ts';
+import '../../table/words.ts';
 import './words.ts';
 
 export type Control =
-  | { readonly kind: 'main' | 'stay' | 'privilege' | 'back-to-move' }
+  | { readonly kind: 'main' | 'privilege' | 'undo' | 'give' }
   | { readonly kind: 'space'; readonly space: SpaceId }
   | { readonly kind: 'strategy'; readonly strategy: string }
   | { readonly kind: 'gift'; readonly to: RoleId; readonly currency: Currency };
@@ -41,7 +40,7 @@ function tapCue(
 }
 
 function moveCue(table: Table, { role, space, start }: Plan): Cue {
-  const { view, player, targets, proposed } = table;
+  const { view, player, targets } = table;
   if (usablePrivilege(view) === 'protect' && legalMovesOf(view, 'protect').length > 0) {
     return {
       say: message('guided.privilege', { button: message('do.protect') }),
@@ -52,37 +51,30 @@ function moveCue(table: Table, { role, space, start }: Plan): Cue {
   const asPlanned = space === start && player.space === space;
   return {
     say: message(asPlanned ? `guided.${role}.move` : 'guided.own.move'),
-    control: proposed ? { kind: 'stay' } : MAIN,
+    control: MAIN,
   };
 }
 
 /** Of those that add the most, the one that leaves the most Power, which the lesson goes on to give. */
 function bestBuy(affordable: readonly Strategy[], room: number): Strategy | undefined {
   const adds = ({ tokens }: Strategy): number => Math.min(tokens, room);
-  return affordable.toSorted((a, b) => adds(b) - adds(a) || a.power - b.power || a.peso - b.peso)[0];
+  return [...affordable].sort((a, b) => adds(b) - adds(a) || a.power - b.power || a.peso - b.peso)[0];
 }
 
 function adaptCue({ view, player, selection }: Table, plan: Plan): Cue {
+  if (selection.endingTurn) return { say: message('guided.own.end'), control: MAIN };
   const skippedTheWalk =
     plan.space !== plan.start && legalMovesOf(view, 'move').some(({ space }) => space === plan.space);
-  if (skippedTheWalk && selection.strategy === undefined) {
+  if (skippedTheWalk && selection.skipped) {
     const place = placeName(plan.space, view.locations[plan.space]);
-    return { say: message('guided.back-to-move', { place }), control: { kind: 'back-to-move' } };
+    return { say: message('guided.back-to-move', { place }), control: { kind: 'undo' } };
   }
   const affordable = legalMovesOf(view, 'adapt').map(({ strategy }) => strategyOf(view.edition, strategy));
   const planned = player.space === plan.space ? affordable.find(({ id }) => id === plan.strategy) : undefined;
   const strategy =
     planned ?? bestBuy(affordable, RESILIENT_TOKENS - (view.locations[player.space]?.tokens ?? 0));
   if (!strategy) return { say: message('guided.own.closed'), control: MAIN };
-  if (selection.strategy === strategy.id) {
-    return {
-      say: message('guided.buy', {
-        meaning: realLifeOf({ strategy }) ?? '',
-        button: purchaseLabel(strategy),
-      }),
-      control: MAIN,
-    };
-  }
+
   return {
     say: message(planned ? `guided.${plan.role}.adapt` : 'guided.own.adapt', {
       strategy: strategyName(strategy),
@@ -99,7 +91,7 @@ function giveCue({ view, player, selection }: Table, { role, gift }: Plan): Cue 
   if (player[currency] < lacking) return { say: message('guided.own.end'), control: MAIN };
   return {
     say: message('guided.gift', { amount: currencyAmount(currency, lacking) }),
-    control: { kind: 'gift', to, currency },
+    control: selection.giving ? { kind: 'gift', to, currency } : { kind: 'give' },
   };
 }
 

@@ -4,7 +4,7 @@ import { playersFromActive } from '../../rules/engine/queries.ts';
 import type { Table } from '../../table/store/table.ts';
 import type { Control } from './cue.ts';
 
-const SHORTCUT_OF = { main: 'n', stay: 's', privilege: 'p' } as const;
+const SHORTCUT_OF = { main: 'n', undo: 'u', give: 'g', privilege: 'p' } as const;
 
 export function selectorOf(control: Control, { view, player }: Table): string {
   switch (control.kind) {
@@ -16,11 +16,9 @@ export function selectorOf(control: Control, { view, player }: Table): string {
       const row = playersFromActive(view).findIndex(({ role }) => role === control.to);
       return `.recipients li:nth-child(${row}) button:nth-of-type(${CURRENCIES.indexOf(control.currency) + 1})`;
     }
-    case 'back-to-move':
-      // The top bar trails the coach, so the step's own button may not be there yet.
-      return '.steps [data-step="move"]';
+
     default:
-      return `.turn-panel [aria-keyshortcuts~="${SHORTCUT_OF[control.kind]}"]`;
+      return `.table [aria-keyshortcuts~="${SHORTCUT_OF[control.kind]}"]`;
   }
 }
 
@@ -34,5 +32,5 @@ export function pointAt(selector: string): () => void {
 }
 
 export function focusOn(selector: string): void {
-  document.querySelector<HTMLElement>(`button:is(${selector}), ${selector} > button`)?.focus();
+  document.querySelector<HTMLElement>(selector)?.focus();
 }

@@ -16,8 +16,8 @@ const words = defineWords({
   ],
   'guided.play-alone': ['Play on without the coach', 'Ituloy nang walang gabay'],
   'guided.mayor.draw': [
-    'You are the Mayor. Every turn has the six steps shown at the top. Step 1 is to draw a card. A pink ring marks what to press.',
-    'Ikaw ang Alkalde. Nasa itaas ang anim na hakbang ng bawat tira. Hakbang 1: bumunot ng baraha. Pindutin ang napapalibutan ng kulay-rosas.',
+    'You are the Mayor. Every turn has six steps. Step 1 is to draw a card. A pink ring marks what to press.',
+    'Ikaw ang Alkalde. May anim na hakbang ang bawat tira. Hakbang 1: bumunot ng baraha. Pindutin ang napapalibutan ng kulay-rosas.',
   ],
   'guided.mayor.move': [
     'Pay Day gave you a Peso. In step 2 the climate moved by itself. Step 3 is to move: tap the {place}, right by the sea.',
@@ -105,8 +105,8 @@ const words = defineWords({
     'May lugar na naubusan ng token at nawasak. Sa susunod, unahin ang pinakamahihina bago dumating ang tubig. Magpatuloy.',
   ],
   'guided.back-to-move': [
-    'A skipped step stays open until you do a later one. Tap step 3 at the top, then walk to {place}.',
-    'Bukas pa ang nilaktawang hakbang hangga’t wala kang ginagawang kasunod. Pindutin ang hakbang 3 sa itaas, saka pumunta sa {place}.',
+    'A skipped step stays open until you do a later one. Press Undo, then walk to {place}.',
+    'Bukas pa ang nilaktawang hakbang hangga’t wala kang ginagawang kasunod. Pindutin ang Bawiin, saka pumunta sa {place}.',
   ],
   'guided.own.move': [
     'You have found your own way, and that is fine. Walk to any glowing space, or stay here.',
@@ -117,8 +117,8 @@ const words = defineWords({
     'Nagdaragdag ng token ang estratehiya sa kinaroroonan mo. Ang {strategy} ang pinakasulit dito. Piliin ito.',
   ],
   'guided.own.closed': [
-    'Only a place with 1 to 7 tokens can take more. Continue, or use Undo to go somewhere else.',
-    'Lugar lang na may 1 hanggang 7 token ang madaragdagan. Magpatuloy, o bawiin ang lakad para pumunta sa iba.',
+    'Nothing can be bought here now. End your turn, or use Undo to go somewhere else.',
+    'Walang mabibili rito ngayon. Tapusin ang tira, o bawiin ang lakad para pumunta sa iba.',
   ],
   'guided.own.end': [
     'Give anything you like, then collect 2 currency cards to end your turn.',
@@ -134,7 +134,6 @@ const words = defineWords({
     'May tatlong ikot at tatlong baha ang buong laro, at walang nakakaalam kung kailan darating ang mga ito. Mag-usap, magplano at magbigayan.',
   ],
   'guided.full-game': ['Play a full game', 'Maglaro ng buong laro'],
-  'guided.buy': ['{meaning} Press “{button}” to do that here.', '{meaning} Pindutin ang “{button}” para gawin ito rito.'],
 });
 
 declare module '../../../../kit/words/registry.ts' {

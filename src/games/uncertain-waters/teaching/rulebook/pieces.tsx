@@ -29,6 +29,10 @@ import { ZoneMark } from '../../table/art/ZoneMark.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { Entries, Entry, Part } from './Entries.tsx';
 import { RealLife } from './RealLife.tsx';
+import { StrategyPicture } from '../../table/art/StrategyPicture.tsx';
+import './words.ts';
+import '../../rules/narration/words.ts';
+import '../../rules/edition/words.ts';
 
 export function Roles({ edition }: { edition: Edition }): ReactElement {
   const t = useT();
@@ -70,7 +74,7 @@ function CardEntries({ cards }: { cards: readonly Card[] }): ReactElement {
           title={t.say(cardName(card))}
           picture={
             <div className="rulebook-card" aria-hidden>
-              <CardFace card={card} />
+              <CardFace card={card} small />
             </div>
           }
         >
@@ -109,11 +113,7 @@ function StrategyEntry({ edition, strategy }: { edition: Edition; strategy: Stra
   return (
     <Entry
       title={t.say(strategyName(strategy))}
-      picture={
-        <span className="rulebook-tokens" aria-hidden>
-          +{strategy.tokens}
-        </span>
-      }
+      picture={<StrategyPicture id={strategy.id} className="rulebook-strategy" />}
     >
       <p>
         {t('amount.tokens', { count: strategy.tokens })} · <Amount purse={strategy} hideZero />{' '}

@@ -11,9 +11,9 @@ import { publicView } from '../../../../../src/games/uncertain-waters/rules/engi
 import { stateOf } from '../../../../../src/games/uncertain-waters/rules/record/game.ts';
 import { newGame, randomGame, setupOf } from '../../../../support/games.ts';
 
-const gamesOf = (difficulty, roles) =>
-  [...'ABCD'].map((last) => randomGame({ seed: `RISK${last}`, difficulty, roles }));
-const views = [...gamesOf('standard', 4), ...gamesOf({ light: 2, moderate: 3, dark: 2 }, 6)]
+const gamesOf = (seeds, difficulty, roles) =>
+  [...seeds].map((last) => randomGame({ seed: `RISK${last}`, difficulty, roles }));
+const views = [...gamesOf('ABCDEF', 'standard', 4), ...gamesOf('AB', { light: 2, moderate: 2, dark: 1 }, 5)]
   .flatMap(({ history }) =>
     history.steps.filter(({ action }) => ['draw', 'end-turn', 'forecast'].includes(action.type)),
   )

@@ -18,16 +18,22 @@ import { EndingPicture } from '../../../../../src/games/uncertain-waters/table/a
 import { LocationPicture } from '../../../../../src/games/uncertain-waters/table/art/LocationPicture.tsx';
 import { Pawn } from '../../../../../src/games/uncertain-waters/table/art/Pawn.tsx';
 import { ZoneMark } from '../../../../../src/games/uncertain-waters/table/art/ZoneMark.tsx';
+import { StrategyPicture } from '../../../../../src/games/uncertain-waters/table/art/StrategyPicture.tsx';
 
+function drawingOf(picture) {
+  const { container } = render(picture);
+  return container.querySelector('img')?.getAttribute('src') ?? container.innerHTML;
+}
 const shapesOf = (picture) =>
-  render(picture)
-    .container.innerHTML.match(/ d="[^"]+"/g)
+  drawingOf(picture)
+    .match(/ d="[^"]+"/g)
     .join();
 
 it.each([
   ['role', Pawn, 'role', ROLES],
   ['zone', ZoneMark, 'zone', ZONES],
   ['location', LocationPicture, 'type', LOCATION_TYPES],
+  ['strategy', StrategyPicture, 'id', [...philippines.strategies.map(({ id }) => id), 'constructor']],
   ['band', BandMark, 'band', BANDS],
   ['ending', EndingPicture, 'story', [...BANDS, 'nothing-lost']],
   ['card', CardPicture, 'card', [...ACTION_TYPES.map((type) => ({ type })), ...philippines.floodCards]],
@@ -47,11 +53,11 @@ it('a flood that an edition adds has a picture, and gives its name, zones, shade
   const card = { id: 'constructor', name: 'Dam Break', shade: 'dark', zones: [2, 4], arrow: 'up' };
   const { container } = render(<CardFace card={card} />);
   expect(container).toHaveTextContent(/Dam Break.*Floods zones 2 and 4\..*dark.*warmer/);
-  expect(container.querySelector('.card-picture path')).not.toBeNull();
+  expect(container.querySelector('.card-picture img')).not.toBeNull();
 });
 
 it.each(DIE_FACES)('a die showing %i has that many pips', (value) => {
-  expect(render(<DieFace value={value} />).container.querySelectorAll('circle')).toHaveLength(value);
+  expect(drawingOf(<DieFace value={value} />).match(/a3 3 0 1 0 6 0/g)).toHaveLength(value);
 });
 
 it('an amount is spoken in full, and a cost of nothing is free', () => {

@@ -59,16 +59,17 @@ describe('the board', () => {
     expect(screen.getAllByRole('button', { name: /flood’s path/ })).toEqual([space(1), space(3)]);
   });
 
-  it('shows each place’s sum after a flood, and never a false one', () => {
+  it('keeps each place’s picture after a flood, with the tokens that it really lost', () => {
     const hit = (id, after, spared = null) => ({ space: id, location: town.locations[id], after, spared });
     render(
       tappable({
-        flood: { zones: [3], result: { damage: 2, hits: [hit(1, 1), hit(2, 8, 'resilient'), hit(3, 0)] } },
+        flood: { zones: [3], result: { hits: [hit(1, 1), hit(2, 8, 'resilient'), hit(3, 0)] } },
       }),
     );
-    expect(space(1)).toHaveTextContent('3 − 2 = 1');
+    expect(space(1)).toHaveTextContent('−2 1');
+    expect(space(1).querySelector('.art-location')).not.toBeNull();
     expect(space(2)).toHaveTextContent('Spared');
-    expect(space(3)).toHaveTextContent('1 − 2 → 0');
+    expect(space(3)).toHaveTextContent('−1 0');
   });
 
   it('reads a badge out with its space', () => {
@@ -102,13 +103,12 @@ describe('a pawn that changes space', () => {
   });
 });
 
-it('the zoomable board zooms out no further than the whole town', async () => {
-  render(<ZoomableBoard {...town} />);
-  const out = screen.getByLabelText('Zoom out');
-  await userEvent.click(out);
-  expect(out).toHaveAttribute('aria-disabled', 'true');
-  await userEvent.click(screen.getByLabelText('Zoom in'));
-  expect(out).toHaveAttribute('aria-disabled', 'false');
+it('the zoomable board zooms in and out with one button', async () => {
+  const { container } = render(<ZoomableBoard {...town} />);
+  await userEvent.click(screen.getByText('Zoom in'));
+  expect(container.firstChild).toHaveAttribute('data-zoomed', 'true');
+  await userEvent.click(screen.getByText('Zoom out'));
+  expect(container.firstChild).toHaveAttribute('data-zoomed', 'false');
 });
 
 it('the list of places gives each one’s note, people and roads', () => {

@@ -24,23 +24,30 @@ const cueOf = (game, selection = {}) => cueFor(tableOf(game, selection));
 function obey(game, selection) {
   const table = tableOf(game, selection);
   const { control } = cueFor(table);
-  const play = (move) => [withMoves(game, move), move.type === 'end-turn' ? {} : { stage: selection.stage }];
+  const play = (move) => [
+    withMoves(game, move),
+    move.type === 'end-turn' ? {} : { stage: selection.stage, giving: selection.giving },
+  ];
   if (!control) throw new Error(`The coach points at nothing for "${table.prompt}"`);
+  if (control.kind === 'space' && table.prompt === 'move')
+    return play({ type: 'move', space: control.space });
   if (control.kind === 'space') return [game, { ...selection, space: control.space }];
-  if (control.kind === 'strategy') return [game, { ...selection, strategy: control.strategy }];
-  if (control.kind === 'back-to-move') return [game, { stage: 'move', floodSeen: true }];
+  if (control.kind === 'strategy') return play({ type: 'adapt', strategy: control.strategy });
+  if (control.kind === 'undo') return [game, { floodSeen: true }];
+  if (control.kind === 'give') return [game, { stage: 'give', giving: true, floodSeen: true }];
   if (control.kind === 'privilege') return [game, { ...selection, usingPrivilege: true }];
   if (control.kind === 'gift') return play({ type: 'give', to: control.to, currency: control.currency });
   if (table.proposed) return play(table.proposed);
   if (table.prompt === 'flood') return [game, { floodSeen: true }];
-  if (table.prompt === 'move') return [game, { stage: 'adapt', floodSeen: true }];
-  if (table.prompt === 'adapt') return [game, { stage: 'give', floodSeen: true }];
-  return play({ type: table.prompt === 'give' ? 'end-turn' : table.prompt });
+  if (table.prompt === 'move') return [game, { stage: 'adapt', skipped: true, floodSeen: true }];
+
+  return play({ type: ['adapt', 'give'].includes(table.prompt) ? 'end-turn' : table.prompt });
 }
 
 function followCoach(from) {
   let [game, selection] = [from, {}];
-  while (stateOf(game).phase !== 'over') {
+  for (let taps = 0; stateOf(game).phase !== 'over'; taps++) {
+    expect(taps).toBeLessThan(200);
     if (isTimeToEnd(stateOf(game))) game = withMoves(game, { type: 'end-after-round' });
     expect(inEnglish.say(cueOf(game, selection).say)).not.toBe('');
     [game, selection] = obey(game, selection);
@@ -69,7 +76,7 @@ test('without the gift, the Young Person cannot afford the last lesson', () => {
 });
 
 test('a learner who skips the first walk is led back to it, and one who walks elsewhere can still give', () => {
-  expect(cueOf(drawn, { stage: 'adapt' }).control).toEqual({ kind: 'back-to-move' });
+  expect(cueOf(drawn, { stage: 'adapt', skipped: true }).control).toEqual({ kind: 'undo' });
   const game = followCoach(withMoves(drawn, { type: 'move', space: 6 }));
   expect(game.history.steps.map(({ action }) => action.type)).toContain('give');
 });

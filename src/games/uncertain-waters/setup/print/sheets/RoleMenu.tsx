@@ -9,6 +9,10 @@ import { Pawn } from '../../../table/art/Pawn.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import type { KitProps } from '../kit.ts';
 import { startOf } from './SetupSheet.tsx';
+import { StrategyPicture } from '../../../table/art/StrategyPicture.tsx';
+import { realLifeOf } from '../../../teaching/rulebook/real-life.ts';
+import '../words.ts';
+import '../../../rules/narration/words.ts';
 
 export function RoleMenu({ kit, role }: KitProps & { role: Role }): ReactElement {
   const t = useT();
@@ -41,10 +45,12 @@ export function RoleMenu({ kit, role }: KitProps & { role: Role }): ReactElement
             return (
               <tr key={id}>
                 <td>
-                  {t.say(strategyName(strategy))}{' '}
+                  <StrategyPicture id={id} className="kit-strategy" />
+                  <b>{t.say(strategyName(strategy))}</b>{' '}
                   {strategy.zones && (
                     <i>{t('kit.only-zones', { zones: listOf(strategy.zones.map(String), 'or') })}</i>
                   )}
+                  <small>{t.say(realLifeOf({ strategy }) ?? '')}</small>
                 </td>
                 {CURRENCIES.map((currency) => (
                   <td key={currency}>{strategy[currency]}</td>

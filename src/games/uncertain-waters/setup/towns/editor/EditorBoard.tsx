@@ -14,6 +14,7 @@ import { placedAt, spacePosition } from '../../../table/board/layout.ts';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import { useDrag } from './useDrag.ts';
 import type { Workbench } from './useWorkbench.ts';
+import '../words.ts';
 
 function RoadSwitch({ town, road }: { town: Town; road: Road }): ReactElement {
   const t = useT();
@@ -41,6 +42,7 @@ export function EditorBoard({ bench }: { bench: Workbench }): ReactElement {
   const drag = useDrag(bench);
   const held = drag?.held ?? bench.held;
   const marked = drag ? drag.over : selected;
+  const cutOff = cutOffSpaces(town);
   const noRoad = (
     <>
       <TriangleAlert aria-hidden /> {t('town.no-road')}
@@ -64,7 +66,7 @@ export function EditorBoard({ bench }: { bench: Workbench }): ReactElement {
         players={starters}
         targets={held && town.board.spaces.map(({ id }) => id).filter((id) => bench.canTake(held, id))}
         selected={marked === undefined ? [] : [marked]}
-        badges={Object.fromEntries(cutOffSpaces(town).map((space) => [space, noRoad]))}
+        badges={cutOff.length > 0 ? Object.fromEntries(cutOff.map((space) => [space, noRoad])) : undefined}
         onTap={tool === 'roads' ? undefined : bench.tap}
       >
         {tool === 'roads' &&

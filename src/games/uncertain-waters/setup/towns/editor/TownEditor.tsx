@@ -21,8 +21,12 @@ import { EditorBoard } from './EditorBoard.tsx';
 import { ToolPanel } from './ToolPanel.tsx';
 import { useEditorKeys } from './useEditorKeys.ts';
 import { TOOLS, useWorkbench } from './useWorkbench.ts';
+import { useRootClass } from '../../../../../kit/controls/layout-hooks.ts';
+import '../../../../../kit/controls/words.ts';
+import '../words.ts';
 
 export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
+  useRootClass('shows-town-editor');
   const t = useT();
   const { town, roles } = draft.present;
   const bench = useWorkbench(town);

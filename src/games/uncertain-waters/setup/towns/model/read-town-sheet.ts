@@ -11,6 +11,8 @@ import { withLocation, withZone } from '../../../rules/edition/towns/edits.ts';
 import { isHeader, noHeaderProblem, readHeader, unusedHeadings, type Header } from './columns.ts';
 import { TOWN_SHEET_LIMITS } from './limits.ts';
 import { mayBePlace, readLine } from './rows.ts';
+import { lastWhere } from '../../../../../kit/numbers/lists.ts';
+import './words.ts';
 import '../../../../../shell/words.ts';
 
 /** Enough to act on at once, and few enough to read. */
@@ -44,7 +46,7 @@ function readRows(rows: readonly Row[], header: Header, base: Town): TownImport 
   let town: Town = { ...base, locations: {} };
   const rowOfSpace = new Map<SpaceId, number>();
   // Under the last place, offices write who prepared and approved the table.
-  const lastRow = rows.findLast((row) => mayBePlace(row, header))?.number ?? Infinity;
+  const lastRow = lastWhere(rows, (row) => mayBePlace(row, header))?.number ?? Infinity;
   const faults: Message[] = [];
   const notices: Message[] = [];
 

@@ -1,6 +1,4 @@
-import type { ReactNode } from 'react';
-import type { Zone } from '../../rules/edition/edition.ts';
-import { at, disc, layers, line, shape, tilted, wash } from './strokes.tsx';
+import { disc, layers, line, shape, wash } from './strokes.ts';
 import { BLUE, CREAM, FOREST, LEAF, LIME, ORANGE, RED, SLATE, STRAW, SUN, WHITE, WOOD } from './palette.ts';
 
 // Each of these stands on the origin and is at most 40 tall.
@@ -19,13 +17,13 @@ export const TREE = layers(
   wash(ORANGE, disc(5, -22, 1.5) + disc(-5, -15, 1.5) + disc(8, -15, 1.5)),
 );
 
-const HILLS = layers(
+export const HILLS = layers(
   shape(FOREST, 'M-4 0Q5-25 10-24T23 0Z'),
   shape(LEAF, 'M-23 0Q-13-33-6-32T12 0Z'),
   wash(LIME, 'M-19-2Q-12-29-6-30q-5 10-5 28Z'),
 );
 
-const PINES = layers(
+export const PINES = layers(
   line('M-6 0v-6M7 0v-5', WOOD, 3),
   shape(FOREST, 'M-6-33 1-21h-3l6 8H1l4 8h-22l4-8h-3l6-8h-3Z'),
   shape(LEAF, 'M7-23l6 10h-3l5 9H-1l5-9H1Z'),
@@ -36,7 +34,7 @@ export const RICE = layers(
   shape(SUN, 'M0-15q-5-6 0-12 5 6 0 12M-6-12q-7-2-7-10 7 2 7 10M6-12q7-2 7-10-7 2-7 10'),
 );
 
-const HAYSTACK = layers(
+export const HAYSTACK = layers(
   line('M0-22v-5'),
   shape(STRAW, 'M-13 0Q-12-20 0-23 12-20 13 0Z'),
   line('M-6-3l1-7M1-8v-8M7-3l-1-6', WOOD),
@@ -49,12 +47,12 @@ export const CARABAO = layers(
   line('M-12.5-16v.3M-8.5-16v.3', WHITE, 1.5),
 );
 
-const REEDS = layers(
+export const REEDS = layers(
   line('M0 0v-22M-3 0q0-9-4-16M3 0q1-8 5-13M-5 0q-2-6-7-8M5 0q3-4 8-4', FOREST, 1.8),
   line('M0-26v7M-8.5-20l2 5M10-17l-2.5 4', WOOD, 4),
 );
 
-const BANANA = layers(
+export const BANANA = layers(
   shape(LIME, 'M-2 0l1-16h2l1 16Z'),
   shape(LEAF, 'M0-15q-13-11-17 3 9 1 17-3 13-11 17 3-9 1-17-3Z'),
   shape(LIME, 'M0-15q-13-4-11-16 10 3 11 16 1-13 11-16 2 12-11 16Z'),
@@ -82,13 +80,3 @@ export const SAILBOAT = layers(
   shape(WOOD, 'M-19-5q19 6 38 0-4 9-11 9H-8q-7 0-11-9Z'),
   line('M-14 7h28', BLUE, 1.8),
 );
-
-const PADDY = layers(at(-9, 0, 0.8, RICE), at(9, 0, 0.9, RICE));
-
-/** What grows in each zone. */
-export const FLORA: Readonly<Record<Zone, readonly ReactNode[]>> = {
-  1: [HILLS, TREE, PINES],
-  2: [HAYSTACK, PADDY, CARABAO],
-  3: [PALM, tilted(-14, PALM), tilted(10, PALM)],
-  4: [TREE, REEDS, BANANA],
-};

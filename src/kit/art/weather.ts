@@ -1,6 +1,5 @@
-import type { ReactNode } from 'react';
 import { ORANGE, SUN, WHITE } from './palette.ts';
-import { disc, layers, line, shape, swell, wash } from './strokes.tsx';
+import { type Art, disc, layers, line, shape, swell, wash } from './strokes.ts';
 
 export const CLOUD = 'M-16 0a7 7 0 0 1 0-14 11 11 0 0 1 20-5 8 8 0 0 1 12 5 7 7 0 0 1 0 14Z';
 
@@ -11,12 +10,12 @@ export const SUNSHINE = layers(
 
 export const LIGHTNING = shape(SUN, 'M0 0h9L4 10h6L-4 28l3-14h-5Z');
 
-export function sky(colour: string): ReactNode {
+export function sky(colour: string): Art {
   return wash(colour, 'M0 0h900v300H0Z');
 }
 
 /** Rain over a sheet from `top` to `bottom`. Wind slants it. */
-export function rain(width: number, top: number, bottom: number, slant = 2): ReactNode {
+export function rain(width: number, top: number, bottom: number, slant = 2): Art {
   let drops = '';
   for (let y = top, row = 0; y < bottom; y += 13, row++) {
     for (let x = (row * 7) % 17; x < width + 10; x += 17) drops += `M${x} ${y + (x % 3) * 2}l${-slant} 6`;
@@ -25,7 +24,7 @@ export function rain(width: number, top: number, bottom: number, slant = 2): Rea
 }
 
 /** Water from a level down, with foam on top. */
-export function water(colour: string, level: number, width: number, wave?: number): ReactNode {
+export function water(colour: string, level: number, width: number, wave?: number): Art {
   const surface = swell(level, width, wave);
   return layers(line(surface, WHITE, 3), wash(colour, surface));
 }

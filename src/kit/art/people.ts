@@ -1,6 +1,5 @@
-import type { ReactNode } from 'react';
 import { BLUE, INK, ORANGE, RED, SKIN, STORM, STRAW, SUN, TEAL, WHITE } from './palette.ts';
-import { disc, layers, line, shape } from './strokes.tsx';
+import { type Art, disc, layers, line, shape } from './strokes.ts';
 
 const ARMS = {
   resting: 'M-4-16l-3 8M4-16l3 8',
@@ -10,7 +9,7 @@ const ARMS = {
 };
 
 /** A townsperson, 28 tall, standing on the origin. */
-export function person(shirt: string, arms: keyof typeof ARMS = 'resting'): ReactNode {
+export function person(shirt: string, arms: keyof typeof ARMS = 'resting'): Art {
   return layers(
     line('M-2-8v7M2-8v7', STORM, 3),
     line(ARMS[arms], INK, 3.8),

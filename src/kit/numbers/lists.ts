@@ -1,0 +1,17 @@
+/** List methods that the oldest supported browsers lack. */
+
+export function lastIndexWhere<Item>(items: readonly Item[], matches: (item: Item) => boolean): number {
+  let index = items.length - 1;
+  while (index >= 0 && !matches(items[index] as Item)) index--;
+  return index;
+}
+
+export function lastWhere<Item>(items: readonly Item[], matches: (item: Item) => boolean): Item | undefined {
+  return items[lastIndexWhere(items, matches)];
+}
+
+export function movedTo<Item>(items: readonly Item[], item: Item, index: number): Item[] {
+  const others = items.filter((other) => other !== item);
+  others.splice(Math.max(0, index), 0, item);
+  return others;
+}
