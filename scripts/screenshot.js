@@ -32,6 +32,6 @@ await page
 await press('Play on');
 await press('Continue');
 await press('Stay here');
-await page.locator('button.offer[data-reach=true]').last().click();
+
 await page.screenshot({ path: 'docs/table.png' });
 await browser.close();

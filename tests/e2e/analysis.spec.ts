@@ -42,9 +42,9 @@ test('the risk lens shows two chances a place, what a purchase would change, and
   await expectAccessible(page);
 
   await page.locator('[data-target]:has([data-chance=destroyed][data-possible=true])').first().click();
-  await mainButton(page).click();
-  await page.locator('button.offer[data-reach=true]').last().click();
-  await expect(lens).toContainText(/Destroyed, about \d+ in \d+ → no chance/);
+  await expect(page.locator('button.offer[data-reach=true]').last()).toHaveAccessibleName(
+    /→ \d.*destroyed no/,
+  );
 
   await button(page, 'How?').click();
   await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(16);

@@ -58,7 +58,7 @@ test('the coach follows a detour, an Undo and a reload, and can be sent away', a
   await startLesson(page);
   await followCoach(page, byMouse, { until: 'move' });
   await page.locator('.table-board [data-space="8"]').click();
-  await page.getByRole('button', { name: 'Walk 1 road' }).click();
+
   await expect(coach(page)).toContainText('Drinking Water Protection is the best buy here');
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(coach(page)).toContainText('tap the School');

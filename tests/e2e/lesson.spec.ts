@@ -121,11 +121,9 @@ test('a teacher runs a lesson on a projector, and then the next class on the sam
   for (const six of await page.locator('.turn-panel').getByRole('radio', { name: '6' }).all())
     await six.check();
   await mainButton(page).click();
-  await expect(projector.locator('.flood-damage')).toHaveText(
-    await page.locator('.flood-damage').textContent(),
-  );
+  await expect(projector.locator('.flood')).toHaveText(await page.locator('.flood').textContent());
   await playToEnding(page);
-  await expect(endingOn(projector)).toHaveText(await endingOn(page).textContent());
+  await expect(endingOn(page)).toContainText(await endingOn(projector).textContent());
   await expect(projector.getByText('Ended early')).toBeVisible();
 
   const frames = await sent();
@@ -203,7 +201,7 @@ test('every override is made from the console and logged, and secrets hide again
   );
 });
 
-test('from the single file the projector follows a preview and the language, and recovers from a reload', async ({
+test('from the single file the projector follows a purchase and the language, and recovers from a reload', async ({
   page,
 }) => {
   await startSchoolScenario(page, pathToFileURL('dist/uncertain-waters.html').href);
@@ -214,10 +212,10 @@ test('from the single file the projector follows a preview and the language, and
     await page.locator('[data-space="12"]').textContent(),
   );
   await projector.reload();
-  await expect(tableOn(projector)).toHaveAttribute('data-prompt', 'adapt');
+  await expect(tableOn(projector)).toHaveAttribute('data-prompt', 'give');
   await reloadAndResume(page);
   await answerPrompt(page);
-  await expect(tableOn(projector)).toHaveAttribute('data-prompt', 'give');
+  await expect(tableOn(projector)).toHaveAttribute('data-prompt', 'draw');
   await press(page, 'Menu');
   await page.getByRole('radio', { name: 'Filipino' }).check();
   await expect(projector.locator('html')).toHaveAttribute('lang', 'fil');

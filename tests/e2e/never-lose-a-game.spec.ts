@@ -34,14 +34,13 @@ const movesOf = (game) => game.history.steps.map(({ action }) => action.type);
 
 test('a double tap on Draw, Buy, End turn or Roll acts once', async ({ page }) => {
   await openGame(page, quietGame());
-  async function doubleTap(leadsTo) {
-    await mainButton(page).dblclick({ delay: 40 });
+  async function doubleTap(leadsTo, control = mainButton(page)) {
+    await control.dblclick({ delay: 40 });
     expect(await promptOn(page)).toBe(leadsTo);
   }
   await doubleTap('move');
   await doubleTap('adapt');
-  await page.getByRole('button', { name: /Volunteering/ }).click();
-  await doubleTap('give');
+  await doubleTap('give', page.locator('.offer').first());
   await doubleTap('draw');
   await doubleTap('roll');
   await doubleTap('flood');
@@ -53,7 +52,7 @@ test('Back, rotation, a closed dialog and a reload lose nothing, not even an unc
 }) => {
   await openGame(page, quietGame());
   await playUntil(page, 'adapt');
-  const offer = page.getByRole('button', { name: /Volunteering/ });
+  const offer = page.locator('.offer[data-reach=false]').first();
   await offer.click();
 
   await page.goBack();
@@ -64,7 +63,7 @@ test('Back, rotation, a closed dialog and a reload lose nothing, not even an unc
   await button(page, 'Log').click();
   await page.keyboard.press('Escape');
   await reloadAndResume(page);
-  await expect(offer).toHaveAttribute('aria-pressed', 'true');
+  await expect(offer).toHaveAttribute('aria-current', 'true');
 });
 
 test('undo takes back a purchase, and says why it stops at the draw', async ({ page }) => {

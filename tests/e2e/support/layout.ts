@@ -9,7 +9,9 @@ export const PHONE = { width: 360, height: 740 };
 
 /** Lists page scroll, content that is cut off, and controls that overlap. Shortening with an ellipsis is no fault. */
 export function layoutFaults(page, { mayScrollDown = false } = {}) {
-  return page.evaluate((scrolls) => {
+  return page.evaluate(async (scrolls) => {
+    // Parts that measure themselves answer a new size within the next frame.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const faults = [];
     const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
     const root = document.documentElement;
