@@ -16,6 +16,8 @@ function policyOf(html: string, ownFiles: string[]): string {
     'style-src': [...ownFiles, "'unsafe-inline'"],
     'img-src': [...ownFiles, 'data:', 'blob:'],
     'font-src': [...ownFiles, 'data:'],
+    // Safari 15 does not count a socket to the page's own host as 'self'.
+    'connect-src': ownFiles.length > 0 ? [...ownFiles, 'ws:', 'wss:'] : [],
     'worker-src': [...ownFiles, 'blob:'],
     'frame-src': ['blob:'],
     'object-src': [],

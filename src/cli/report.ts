@@ -7,6 +7,7 @@ import { fileProblem } from './disk.ts';
 import { gather } from './report/gather.ts';
 import { keepIfEdited, sealed } from './report/keep-edited.ts';
 import { errorCodeOf } from './system-error.ts';
+import './words.ts';
 
 const WORD_FILE = 'report.docx';
 
@@ -17,8 +18,7 @@ async function writeAll(folder: string, files: readonly ReportFile[]): Promise<v
 }
 
 export const command: Command = {
-  summary:
-    'Write report.html, report.docx, games.csv and moves.csv from games, transcripts or a workshop file.',
+  summary: 'Write report.html, report.docx and four spreadsheets from games, transcripts or a workshop file.',
   operands: { usage: 'FILE…', min: 1, max: Infinity },
   options: {
     out: { value: 'DIR', help: 'The folder to write into. It is made if it is missing' },

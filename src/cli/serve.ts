@@ -3,7 +3,9 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { describeAddresses } from './addresses.ts';
 import { EXIT, type Command } from './command.ts';
+import { attachRelay } from './relay/relay.ts';
 import { serveSite } from './site-server.ts';
+import './words.ts';
 
 /** A browser keeps saved games by address, so a busy port is an error and never swapped for a free one. */
 const DEFAULT_PORT = 8420;
@@ -11,6 +13,11 @@ const LOOPBACK = '127.0.0.1';
 
 /** The command is built into dist/node, and the site is the folder above. */
 const SITE = fileURLToPath(new URL('..', import.meta.url));
+
+/** The address has been printed, so a computer with no browser loses nothing. */
+async function openInBrowser(address: string): Promise<void> {
+  await (await import('open')).default(address).catch(() => undefined);
+}
 
 export const command: Command = {
   summary: 'Serve the game, to open in a browser.',
@@ -21,14 +28,16 @@ export const command: Command = {
       implied: '0.0.0.0',
       help: `Where to listen: ${LOOPBACK} unless given. 0.0.0.0 lets the local network join`,
     },
+    open: { help: 'Open the game in this computer’s browser' },
   },
-
   async run(args, terminal, t) {
     const port = args.wholeNumber('port', 0, 65_535) ?? DEFAULT_PORT;
     const server = await serveSite(SITE, args.text('host') ?? LOOPBACK, port);
+    attachRelay(server);
     const interfaces = Object.values(networkInterfaces()).flatMap((found) => found ?? []);
     const addresses = describeAddresses(server.address() as AddressInfo, interfaces);
     await terminal.print([...addresses.map(t.say), t('cli.serving-stop')]);
+    if (args.flag('open')) await openInBrowser(`http://localhost:${(server.address() as AddressInfo).port}/`);
     return EXIT.done;
   },
 };

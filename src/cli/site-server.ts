@@ -19,6 +19,9 @@ function siteListener(folder: string): RequestListener {
       return;
     }
 
+    // The short address that a room shows, for a phone that cannot scan.
+    if (/^\/join\/?$/i.test(request.url ?? ''))
+      return void response.writeHead(302, { Location: '/#/join' }).end();
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Cache-Control', 'no-cache');
     compress(request, response, () =>

@@ -34,6 +34,8 @@ export interface Front<N extends Nouns = Nouns, Shown = unknown> extends Listing
   readonly Poster?: ComponentType;
   /** A seat's own screen on its phone, for a game whose seats have figures of their own. */
   readonly Hand?: ComponentType<HandProps<N>>;
+  /** A device's screen at this game's workshop, once it has joined the room. */
+  readonly Errand?: ComponentType;
   /** By shelf, for whatever it stores besides games. */
   readonly restorers?: () => Promise<Readonly<Record<string, Restorer>>>;
 }

@@ -6,6 +6,7 @@ import type { Entry, History, Outcome } from '../kit/history/history.ts';
 import type { Message, MessageKey } from '../kit/words/message.ts';
 import type { Translator } from '../kit/words/translator.ts';
 import type { Lesson } from './lesson/model/lesson.ts';
+import type { Classwork } from './lesson/model/poll.ts';
 
 /** Who looks or acts: one seat, the shared screen, or whoever runs the game. */
 export type Viewer<Seat extends string = string> = { readonly seat: Seat } | 'room' | 'host';
@@ -51,6 +52,7 @@ interface Kept<State, Move, Event> {
   /** Played under other rules, which today's do not reproduce. The history then starts where they led. */
   readonly earlierEntries: readonly Entry<Move>[];
   readonly history: History<State, Move, Event>;
+  readonly classwork?: Classwork;
 }
 
 /** One game, whole: nothing outside it can change how it plays. */
@@ -88,8 +90,12 @@ export interface Saving<N extends Nouns> {
 export interface Decision<Move> {
   readonly seat: string;
   readonly question: Message;
-  /** Each is legal, and its moves are played in order. */
-  readonly options: readonly { readonly label: Message; readonly moves: readonly Move[] }[];
+  /** Each has legal moves, played in order, or leads to a narrower question. */
+  readonly options: readonly {
+    readonly label: Message;
+    readonly moves: readonly Move[];
+    readonly next?: Decision<Move>;
+  }[];
 }
 
 export interface Rules<N extends Nouns = Nouns> {
@@ -112,7 +118,7 @@ export interface Rules<N extends Nouns = Nouns> {
   view(state: N['state'], viewer: Viewer): N['view'];
 
   /** Null while there is none. A game whose seats act at once leaves it out, and has a `Hand` screen. */
-  decision?(state: N['state']): Decision<N['move']> | null;
+  decision?(state: N['state'], setup: N['setup']): Decision<N['move']> | null;
   /** A few public lines for a phone that only votes: the round, the score, its seat's purse. */
   glance?(state: N['state'], seat: string | null): Message[];
   /** Where seats act at once, a phone's move holds for as long as this is unchanged, whatever others play. */

@@ -78,11 +78,11 @@ test('a teacher runs a lesson on a projector, and then the next class on the sam
 
   await test.step('the class sees its show of hands', async () => {
     await showPart(page, 'Hands');
-    await press(page, 'Count hands');
-    await page.getByRole('textbox', { name: 'Option 1', exact: true }).fill('Seawall');
-    await page.getByRole('textbox', { name: 'Hands for Option 1' }).fill('23');
-    await press(page, 'One more hand for Option 2');
-    await expect(projector.locator('.projector-tally')).toContainText('Most hands: Seawall');
+    await press(page, 'Ask your own question');
+    await page.getByRole('textbox', { name: 'Option A', exact: true }).fill('Seawall');
+    await page.getByRole('textbox', { name: 'Hands for A' }).fill('23');
+    await press(page, 'One more hand for B');
+    await expect(projector.locator('.projector-side')).toContainText('Most hands: Seawall');
     await expectAccessible(page);
     await expectAccessible(projector);
     await press(page, 'Finish the count');

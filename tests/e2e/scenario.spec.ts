@@ -127,8 +127,8 @@ test('a scenario file opens, and its kit prints one sheet a page on A4 and on Le
   await expectAccessible(page);
 
   for (const [paper, board, pages, points] of [
-    ['A4', '1 sheet', 18, [842, 595]],
-    ['Letter', '6 sheets', 24, [792, 612]],
+    ['A4', '1 sheet', 19, [842, 595]],
+    ['Letter', '6 sheets', 25, [792, 612]],
   ]) {
     await choose(page, paper);
     await choose(page, board);

@@ -3,7 +3,7 @@ import { front, onDemand, type Door } from '../../shell/fronts.ts';
 import { listing } from './listing.ts';
 import type { TownNouns } from './rules/record/game.ts';
 import { TownScene } from './table/art/TownScene.tsx';
-import type { Projection } from './table/store/table.ts';
+import type { Shown } from './Projected.tsx';
 import './words.ts';
 
 const door: Door = {
@@ -17,11 +17,12 @@ const door: Door = {
   ],
 };
 
-export const uncertainWaters = front<TownNouns, Projection, { door: Door }>({
+export const uncertainWaters = front<TownNouns, Shown, { door: Door }>({
   ...listing,
   door,
   OpenGame: onDemand(() => import('./table/OpenGame.tsx'), 'OpenGame'),
-  Projected: onDemand(() => import('./table/Projected.tsx'), 'Projected'),
+  Projected: onDemand(() => import('./Projected.tsx'), 'Projected'),
+  Errand: onDemand(() => import('./workshop/room/TableErrand.tsx'), 'TableErrand'),
   restorers: async () => (await import('./restorers.ts')).RESTORERS,
   routes: {
     '/new': onDemand(() => import('./setup/SetupScreen.tsx'), 'SetupScreen'),
@@ -32,6 +33,8 @@ export const uncertainWaters = front<TownNouns, Projection, { door: Door }>({
     '/facilitate': onDemand(() => import('./teaching/facilitate/FacilitateScreen.tsx'), 'FacilitateScreen'),
     '/lesson': onDemand(() => import('./teaching/facilitate/LessonScreen.tsx'), 'LessonScreen'),
 
+    '/lesson-plan': onDemand(() => import('./teaching/classwork/LessonPlanScreen.tsx'), 'LessonPlanScreen'),
+    '/class/:id': onDemand(() => import('./teaching/classwork/ClassScreen.tsx'), 'ClassScreen'),
     '/guide': onDemand(() => import('./teaching/facilitate/GuideScreen.tsx'), 'GuideScreen'),
     '/about': onDemand(() => import('./teaching/about/AboutScreen.tsx'), 'AboutScreen'),
     '/editions': onDemand(() => import('./setup/editions/EditionsScreen.tsx'), 'EditionsScreen'),

@@ -57,6 +57,15 @@ const words = defineWords({
   'town.copy': ['Copy {name}', 'Kopyahin ang {name}'],
   'town.copy-of': ['{name} (copy)', '{name} (kopya)'],
   'town.delete': ['Delete {name}', 'Burahin ang {name}'],
+  'document.word': ['Download for Word', 'I-download para sa Word'],
+  'picture.preview': ['The picture, with the part that is kept', 'Ang larawan, at ang bahaging itatabi'],
+  'picture.turn': ['Turn', 'Ipihit'],
+  'picture.use': ['Use this picture', 'Gamitin ang larawang ito'],
+  'picture.cut-left': ['Cut from the left', 'Bawasan sa kaliwa'],
+  'picture.cut-right': ['Cut from the right', 'Bawasan sa kanan'],
+  'picture.cut-top': ['Cut from the top', 'Bawasan sa itaas'],
+  'picture.cut-bottom': ['Cut from the bottom', 'Bawasan sa ibaba'],
+  'common.print': ['Print', 'I-print'],
 });
 
 declare module '../words/registry.ts' {

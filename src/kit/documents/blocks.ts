@@ -3,6 +3,7 @@
 import type { Bars } from '../charts/bars.ts';
 import type { Caption } from '../charts/chart.ts';
 import type { Paint } from '../charts/paints.ts';
+import type { Picture } from '../files/picture.ts';
 
 export type Value = string | number;
 
@@ -39,6 +40,14 @@ export interface FinalBoard {
   readonly squares: readonly (readonly (Square | null)[])[];
 }
 
+export interface PictureBlock {
+  readonly kind: 'picture';
+  readonly picture: Picture;
+  readonly caption: string;
+  /** Numbered spots, in shares of the picture's width and height. */
+  readonly pins?: readonly { readonly number: number; readonly x: number; readonly y: number }[];
+}
+
 export type Block<Board extends FinalBoard = FinalBoard> =
   | { readonly kind: 'subheading' | 'paragraph' | 'aside' | 'caution'; readonly text: string }
   | {
@@ -46,6 +55,9 @@ export type Block<Board extends FinalBoard = FinalBoard> =
       readonly figures: readonly { readonly value: number; readonly label: string }[];
     }
   | { readonly kind: 'list'; readonly items: readonly string[] }
+  | PictureBlock
+  | { readonly kind: 'lines'; readonly count: number }
+  | { readonly kind: 'signatures'; readonly labels: readonly string[] }
   | TableBlock
   | { readonly kind: 'bars'; readonly bars: Bars }
   | { readonly kind: 'trend'; readonly trend: Trend }
@@ -54,6 +66,7 @@ export type Block<Board extends FinalBoard = FinalBoard> =
 /** A heading and what belongs under it. */
 export interface Section<Board extends FinalBoard = FinalBoard> {
   readonly heading: string;
+  readonly newPage?: boolean;
   readonly blocks: readonly Block<Board>[];
 }
 
@@ -62,6 +75,8 @@ export interface Report {
   readonly kicker: string;
   readonly title: string;
   readonly subtitle: string;
+  /** Set large, to be read from across a hall. */
+  readonly poster?: boolean;
   readonly sections: readonly Section[];
 }
 
@@ -71,7 +86,35 @@ export function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][]
   );
 }
 
-/** No document can hold control characters, half a surrogate pair or a non-character. Line breaks stay. */
+/** No document can hold control characters, half a surrogate pair or a non-character. Line breaks stay.
+ * Direction overrides go too, since one would turn the words around it. */
 export function printable(text: string): string {
-  return text.replace(/\r\n?/g, '\n').replace(/(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ');
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF\u202A-\u202E\u2066-\u2069]/gu, ' ');
+}
+
+/** The sections that have something to show. */
+export function filled<Part extends { readonly blocks: readonly unknown[] }>(
+  sections: readonly Part[],
+): Part[] {
+  return sections.filter(({ blocks }) => blocks.length > 0);
+}
+
+/** A table, or nothing where it would have no rows. Columns that are empty throughout are left out. */
+export function tableBlocks(
+  columns: readonly (readonly [name: string, share: number])[],
+  rows: TableBlock['rows'],
+): TableBlock[] {
+  const used = columns.flatMap((_, at) => (at === 0 || rows.some((row) => row[at] !== '') ? at : []));
+  const kept = <Item>(items: readonly Item[]): Item[] => items.filter((_, at) => used.includes(at));
+  if (rows.length === 0) return [];
+  return [
+    {
+      kind: 'table',
+      columns: kept(columns).map(([name]) => name),
+      shares: kept(columns).map(([, share]) => share),
+      rows: rows.map(kept),
+    },
+  ];
 }

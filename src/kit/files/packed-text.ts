@@ -4,6 +4,7 @@ import { deflateSync, Inflate } from 'fflate';
 import { digest } from './digest.ts';
 import { Problem } from './problem.ts';
 import { MEGABYTE } from './text.ts';
+import './words.ts';
 
 const CHECKSUM_LENGTH = 6;
 /** Deflate packs about 1,000 to 1 at most, so one slice can overshoot the limit by 1 MB. */
@@ -35,10 +36,10 @@ export function allowanceOf(maxBytes: number): Allowance {
   };
 }
 
-function inflateText(bytes: Uint8Array, spend: Allowance): string {
+function inflateText(bytes: Uint8Array, spend: Allowance, dictionary?: Uint8Array): string {
   const decoder = new TextDecoder();
   let text = '';
-  const inflater = new Inflate((chunk, isLast) => {
+  const inflater = new Inflate({ dictionary }, (chunk, isLast) => {
     spend(chunk.length);
     text += decoder.decode(chunk, { stream: !isLast });
   });
@@ -48,8 +49,9 @@ function inflateText(bytes: Uint8Array, spend: Allowance): string {
   return text;
 }
 
-export function packText(tag: string, text: string): string {
-  const data = toBase64Url(deflateSync(new TextEncoder().encode(text), { level: 9 }));
+/** What a `dictionary` holds costs almost nothing to pack. Unpacking needs the very same one. */
+export function packText(tag: string, text: string, dictionary?: Uint8Array): string {
+  const data = toBase64Url(deflateSync(new TextEncoder().encode(text), { level: 9, dictionary }));
   return `${tag}-${data.length}-${data}${checksumOf(data)}`;
 }
 
@@ -57,7 +59,12 @@ export function packText(tag: string, text: string): string {
  * Finds packed text anywhere in a message, however its lines were broken or quoted. The stated length
  * says where it ends and the next word begins. Null if there is none.
  */
-export function unpackText(tag: string, message: string, allowance: Allowance): string | null {
+export function unpackText(
+  tag: string,
+  message: string,
+  allowance: Allowance,
+  dictionary?: Uint8Array,
+): string | null {
   const joined = message.replace(/\p{Pd}/gu, '-').replace(/%(?:0A|0D|20)|[^\w-]/gi, '');
   const head = new RegExp(`${tag}-(\\d{1,7})-`).exec(joined);
   if (!head) return null;
@@ -67,7 +74,7 @@ export function unpackText(tag: string, message: string, allowance: Allowance): 
   const data = joined.slice(start, end);
   if (!joined.startsWith(checksumOf(data), end)) throw new Problem('packed.changed');
   try {
-    return inflateText(fromBase64Url(data), allowance);
+    return inflateText(fromBase64Url(data), allowance, dictionary);
   } catch (error) {
     throw error instanceof Problem ? error : new Problem('packed.changed');
   }

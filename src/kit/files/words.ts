@@ -82,6 +82,10 @@ const words = defineWords({
     'Nakatago sa workbook ang hilera {rows}, pero binasa rin kasama ng iba.',
   ],
   'sheet.passed-over': ['The tab {name} is too large to read, and was passed over.', 'Masyadong malaki ang tab na {name}, kaya nilaktawan ito.'],
+  'picture.unreadable': [
+    'This picture cannot be read. Use a JPEG or PNG. If it is an iPhone’s HEIC photo, take a screenshot of it and choose that.',
+    'Hindi mabasa ang larawang ito. Gumamit ng JPEG o PNG. Kung HEIC ito mula sa iPhone, i-screenshot ito at iyon ang piliin.',
+  ],
 });
 
 declare module '../words/registry.ts' {

@@ -2,6 +2,8 @@ import { matchPath } from '../../kit/browser/address.ts';
 import { onDemand, product, type Screen } from '../fronts.ts';
 import { HomeScreen } from './HomeScreen.tsx';
 
+const JoinScreen = onDemand(() => import('../room/JoinScreen.tsx'), 'JoinScreen');
+
 /** These addresses, and each game's own, are public: bookmarks and shared links depend on them. */
 export const SHELL_ROUTES: Readonly<Record<string, Screen>> = {
   '/': HomeScreen,
@@ -10,6 +12,8 @@ export const SHELL_ROUTES: Readonly<Record<string, Screen>> = {
   '/saved': onDemand(() => import('../saves/SavedGamesScreen.tsx'), 'SavedGamesScreen'),
   '/backup': onDemand(() => import('../backup/BackupScreen.tsx'), 'BackupScreen'),
   '/projector': onDemand(() => import('../lesson/ProjectorScreen.tsx'), 'ProjectorScreen'),
+  '/join': JoinScreen,
+  '/join/:id': JoinScreen,
 };
 
 export function resolveRoute(path: string): { Screen: Screen; id: string } | null {

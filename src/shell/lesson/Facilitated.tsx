@@ -1,11 +1,14 @@
 import './facilitated.css';
 import { Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
 import { present } from '../../kit/history/history.ts';
+import { GAME_STAGE } from '../room/game-stage.ts';
+import { useStage } from '../room/host.ts';
+import { useCallsForHost } from '../room/useCallsForHost.ts';
 import type { Opened } from '../saves/model/read-game.ts';
 import { useConsoleFor } from './console.ts';
-import { attendProjector, project, useProjecting } from './projector.ts';
-import { finishStaleTally, keepPace, useRoom } from './room.ts';
-import { useSettings } from '../settings/settings.ts';
+import { clearStalePoll } from './polls.ts';
+import { useProjection } from './projector.ts';
+import { keepPace, useRoom } from './room.ts';
 
 interface FacilitatedProps extends Opened {
   /** Rendered only while the console is open. */
@@ -18,17 +21,16 @@ interface FacilitatedProps extends Opened {
 /** Puts the console beside a game, which stays playable, and keeps the lesson's pace and the projector up to date. */
 export function Facilitated({ rules, game, console, shown, children }: FacilitatedProps): ReactElement {
   const open = useConsoleFor() === game.id;
-  const projecting = useProjecting();
+
   const room = useRoom(game);
-  const settings = useSettings();
+
   const { turnsPlayed, outcome } = rules.progress(present(game.history), game);
   const over = outcome !== null;
-  useEffect(attendProjector, []);
-  useEffect(() => {
-    if (projecting) project({ game: rules.id, shown, over, room, settings });
-  }, [projecting, rules.id, shown, over, room, settings]);
+  useProjection({ game: rules.id, shown, over, room });
+  useStage(game.id, GAME_STAGE);
+  useCallsForHost(game);
   useEffect(() => keepPace(game, turnsPlayed, Date.now()), [game, turnsPlayed]);
-  useEffect(() => finishStaleTally(game), [game]);
+  useEffect(() => clearStalePoll(game), [game]);
   return (
     <div className="facilitated" data-console={open}>
       <div className="facilitated-game">{children}</div>

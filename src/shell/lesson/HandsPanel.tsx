@@ -1,71 +1,170 @@
-import { Hand, Plus } from 'lucide-react';
+import { Check, Eye, Hand, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { clipped } from '../../kit/files/text.ts';
-import type { Played } from '../game.ts';
-import { TALLY_LIMITS, type Tally } from './model/room.ts';
-import { changeTally, useRoom } from './room.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { CountInput } from '../../kit/controls/CountInput.tsx';
+import { Disclosure } from '../../kit/controls/fields.tsx';
 import { useT } from '../../kit/controls/useT.ts';
-import { optionName, TallyBars } from './TallyBars.tsx';
+import { clipped } from '../../kit/files/text.ts';
+import type { Played } from '../game.ts';
+import type { Opened } from '../saves/model/read-game.ts';
+import { useSession } from '../saves/session.ts';
+import { CountBars } from './CountBars.tsx';
+import {
+  countOf,
+  leadersOf,
+  letterOf,
+  POLL_LIMITS,
+  votesIn,
+  type Poll,
+  type Question,
+} from './model/poll.ts';
+import { chooseOption, finishPoll, offerIn, openPoll, questionOf } from './polls.ts';
+import { changeRoom, useRoom } from './room.ts';
 import './words.ts';
+import '../../kit/controls/words.ts';
 
-const BLANK = { label: '', hands: 0 };
+export interface ReadyQuestions {
+  readonly title: string;
+  readonly questions: readonly Question[];
+}
 
-export function HandsPanel({ game }: { game: Played }): ReactElement {
+const OWN_QUESTION: Question = {
+  kind: 'own',
+  question: '',
+  options: Array.from({ length: 4 }, () => ({ label: '' })),
+};
+
+function Counting({ opened, poll }: { opened: Opened; poll: Poll }): ReactElement {
   const t = useT();
-  const { tally } = useRoom(game);
-  const setTally = (changed: Tally | null): void => changeTally(game, changed);
-  if (!tally) {
-    return (
-      <>
-        <p>{t('tally.help')}</p>
-        <Button look="primary" icon={Hand} once onClick={() => setTally([BLANK, BLANK])}>
-          {t('tally.start')}
-        </Button>
-      </>
-    );
-  }
+  const { game } = opened;
+  const change = (part: Partial<Poll>): void => changeRoom(game, { poll: { ...poll, ...part } });
+  const setHands = (index: number, hands: number): void =>
+    change({ hands: poll.options.map((_, at) => (at === index ? hands : (poll.hands[at] ?? 0))) });
+  const setLabel = (index: number, label: string): void =>
+    change({ options: poll.options.map((option, at) => (at === index ? { ...option, label } : option)) });
+  const count = countOf(poll);
+
   return (
     <>
-      {tally.map((option, index) => {
-        const name = optionName(index, t);
-        const change = (part: Partial<typeof option>): void =>
-          setTally(tally.map((other, at) => (at === index ? { ...option, ...part } : other)));
+      {poll.kind === 'own' ? (
+        <input
+          value={poll.question}
+          maxLength={POLL_LIMITS.label}
+          aria-label={t('poll.question')}
+          placeholder={t('poll.question')}
+          onChange={({ target }) => change({ question: clipped(target.value, POLL_LIMITS.label) })}
+        />
+      ) : (
+        <h3>{poll.question}</h3>
+      )}
+      {poll.options.map(({ label, count: phones }, at) => {
+        const option = letterOf(at);
+        const hands = poll.hands[at] ?? 0;
         return (
-          <div key={index} className="tally-fields">
-            <input
-              value={option.label}
-              maxLength={TALLY_LIMITS.label}
-              placeholder={name}
-              aria-label={name}
-              onChange={({ target }) => change({ label: clipped(target.value, TALLY_LIMITS.label) })}
-            />
+          <div key={option} className="tally-fields">
+            <b className="letter">{option}</b>
+            {poll.kind === 'own' ? (
+              <input
+                value={label}
+                maxLength={POLL_LIMITS.label}
+                aria-label={t('tally.option', { number: option })}
+                onChange={({ target }) => setLabel(at, clipped(target.value, POLL_LIMITS.label))}
+              />
+            ) : (
+              <span>
+                {label} {phones > 0 && <strong>{t('poll.on-phones', { count: phones })}</strong>}
+              </span>
+            )}
             <CountInput
-              label={t('tally.hands', { option: name })}
-              value={option.hands}
-              max={TALLY_LIMITS.hands}
-              onChange={(hands) => change({ hands })}
+              label={t('tally.hands', { option })}
+              value={hands}
+              max={POLL_LIMITS.hands}
+              onChange={(typed) => setHands(at, typed)}
             />
-            <Button
-              icon={Plus}
-              iconOnly
-              onClick={() => change({ hands: Math.min(option.hands + 1, TALLY_LIMITS.hands) })}
-            >
-              {t('tally.one-more', { option: name })}
+            <Button icon={Plus} iconOnly onClick={() => setHands(at, Math.min(hands + 1, POLL_LIMITS.hands))}>
+              {t('tally.one-more', { option })}
             </Button>
           </div>
         );
       })}
-      {tally.length < TALLY_LIMITS.mostOptions && (
-        <Button look="quiet" icon={Plus} onClick={() => setTally([...tally, BLANK])}>
-          {t('tally.add')}
+      <output>{t('poll.votes', { count: votesIn(count) })}</output>
+      {poll.kind === 'vote' &&
+        leadersOf(count).map((at) => (
+          <Button key={at} look="primary" once onClick={() => chooseOption(opened, at)}>
+            {t('poll.play', { letter: letterOf(at), option: poll.options[at]?.label ?? '' })}
+          </Button>
+        ))}
+      {poll.kind === 'prediction' ? (
+        <p className="hint">{t('poll.prediction-help')}</p>
+      ) : (
+        <Button once onClick={() => finishPoll(game)}>
+          {t('tally.finish')}
         </Button>
       )}
-      <TallyBars tally={tally} />
-      <Button once onClick={() => setTally(null)}>
-        {t('tally.finish')}
+      <Button look="quiet" once onClick={() => changeRoom(game, { poll: null })}>
+        {t('common.cancel')}
       </Button>
+    </>
+  );
+}
+
+interface HandsPanelProps {
+  readonly game: Played;
+  /** A game's own question for this moment, such as a prediction, with the words on its button. */
+  readonly featured?: { readonly label: string; readonly question: Question } | null;
+  readonly ready?: readonly ReadyQuestions[];
+}
+
+export function HandsPanel({ game, featured, ready = [] }: HandsPanelProps): ReactElement | null {
+  const t = useT();
+  const rules = useSession((session) => session.rules);
+  const { poll } = useRoom(game);
+  if (!rules) return null;
+  const opened = { rules, game };
+  if (poll && !poll.closed) return <Counting opened={opened} poll={poll} />;
+
+  const offer = offerIn(opened);
+  const wasAsked = ({ kind, topic }: Question): boolean =>
+    !!game.classwork?.counts?.some((count) => count.kind === kind && count.topic === topic);
+  return (
+    <>
+      {poll && (
+        <>
+          <h3>{poll.question}</h3>
+          <CountBars count={countOf(poll)} revealed />
+          <Button once onClick={() => changeRoom(game, { poll: null })}>
+            {t('poll.hide')}
+          </Button>
+        </>
+      )}
+      {offer && offer.options.length > 1 && (
+        <Button look="primary" icon={Hand} once onClick={() => openPoll(opened, questionOf(offer, t))}>
+          {t('poll.vote')}
+        </Button>
+      )}
+      {featured && (
+        <Button icon={Eye} once onClick={() => openPoll(opened, featured.question)}>
+          {featured.label}
+        </Button>
+      )}
+      {ready.map(({ title, questions }) => (
+        <Disclosure key={title} summary={title}>
+          {questions.map((question) => (
+            <Button
+              key={question.topic}
+              icon={wasAsked(question) ? Check : undefined}
+              once
+              onClick={() => openPoll(opened, question)}
+            >
+              {question.question}
+            </Button>
+          ))}
+        </Disclosure>
+      ))}
+      <Button look="quiet" once onClick={() => openPoll(opened, OWN_QUESTION)}>
+        {t('poll.own')}
+      </Button>
+      <p className="hint">{t('tally.help')}</p>
     </>
   );
 }

@@ -1,11 +1,8 @@
 import { BellRing, Timer as TimerIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useScreenTitle } from '../../kit/controls/useScreenTitle.ts';
-import { useT } from '../../kit/controls/useT.ts';
 import type { Lesson } from './model/lesson.ts';
-import type { Room } from './model/room.ts';
 import type { Timer } from './model/timer.ts';
-import { TallyBars } from './TallyBars.tsx';
 import { useCountdown } from './timer.tsx';
 import './projector.css';
 
@@ -24,16 +21,5 @@ export function Countdown({ timer, lesson }: { timer: Timer; lesson: Lesson }): 
       {status === 'up' ? <BellRing aria-hidden /> : <TimerIcon aria-hidden />}
       {digits}
     </p>
-  );
-}
-
-export function ProjectedTally({ tally }: Pick<Room, 'tally'>): ReactElement | null {
-  const t = useT();
-  if (!tally) return null;
-  return (
-    <section className="projector-tally surface stack">
-      <h2>{t('tally.title')}</h2>
-      <TallyBars tally={tally} />
-    </section>
   );
 }

@@ -1,3 +1,5 @@
+import { useEffect } from 'react';
+import { useInvitation, type Invitation } from '../room/host.ts';
 import { create } from 'zustand';
 import { readTabValue, writeTabValue } from '../../kit/browser/preferences.ts';
 import {
@@ -21,7 +23,8 @@ export interface Frame {
   readonly game: string;
   readonly shown: unknown;
   readonly over: boolean;
-  readonly room: Room;
+  readonly room: Room | null;
+  readonly invitation: Invitation | null;
   readonly settings: Settings;
 }
 
@@ -35,8 +38,7 @@ function setProjecting(projecting: boolean): void {
 
 let sender: Sender<Frame> | null = null;
 
-/** Answers the projector for as long as a game is on screen, until the returned function is called. */
-export function attendProjector(): () => void {
+function attendProjector(): () => void {
   sender = createSender(FRAME_VERSION, useProjecting.getState(), setProjecting);
   return () => {
     sender?.close();
@@ -44,8 +46,20 @@ export function attendProjector(): () => void {
   };
 }
 
-export function project(frame: Frame): void {
-  sender?.show(frame);
+/** Answers the projector for as long as the component is on screen, and keeps it up to date. */
+export function useProjection({
+  game,
+  shown,
+  over,
+  room,
+}: Pick<Frame, 'game' | 'shown' | 'over' | 'room'>): void {
+  const projecting = useProjecting();
+  const settings = useSettings();
+  const invitation = useInvitation();
+  useEffect(attendProjector, []);
+  useEffect(() => {
+    if (projecting) sender?.show({ game, shown, over, room, settings, invitation });
+  }, [projecting, game, shown, over, room, settings, invitation]);
 }
 
 export async function openProjector(): Promise<'opened' | 'already-open' | 'blocked'> {

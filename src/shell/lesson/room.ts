@@ -1,13 +1,19 @@
-import * as v from 'valibot';
 import { create } from 'zustand';
 import type { Played } from '../game.ts';
-import { marked, roomSchema, type Room, type Tally } from './model/room.ts';
+import { marked, toRoom, type Room } from './model/room.ts';
 import { FRESH_TIMER } from './model/timer.ts';
 import { readPreference, writePreference } from '../../kit/browser/preferences.ts';
 
-const EMPTY: Room = { gameId: '', timer: FRESH_TIMER, marks: [], tally: null, talliedAt: 0 };
+const EMPTY: Room = {
+  gameId: '',
+  timer: FRESH_TIMER,
+  marks: [],
+  poll: null,
+  ballot: null,
+  menu: { position: '', path: [] },
+};
 
-const useHeld = create<Room>(() => v.parse(v.fallback(roomSchema, EMPTY), readPreference('room')));
+const useHeld = create<Room>(() => toRoom(readPreference('room')) ?? EMPTY);
 
 /** It holds for one game, so the next class starts afresh. */
 function roomFor(held: Room, { id }: Pick<Played, 'id'>): Room {
@@ -20,18 +26,14 @@ export function useRoom(game: Pick<Played, 'id'>): Room {
 
 export function changeRoom(game: Pick<Played, 'id'>, change: Partial<Room>): void {
   useHeld.setState({ ...roomFor(useHeld.getState(), game), ...change, gameId: game.id });
-  writePreference('room', useHeld.getState());
+  writePreference('room', { version: 2, ...useHeld.getState() });
 }
 
-export function changeTally(game: Played, tally: Tally | null): void {
-  changeRoom(game, { tally, talliedAt: game.history.steps.length });
+export function roomOf(game: Pick<Played, 'id'>): Room {
+  return roomFor(useHeld.getState(), game);
 }
 
-/** On the projector a count covers the turn, so it must not outlast the choice that it was for. */
-export function finishStaleTally(game: Played): void {
-  const { tally, talliedAt } = roomFor(useHeld.getState(), game);
-  if (tally && talliedAt !== game.history.steps.length) changeTally(game, null);
-}
+export const onRoomChange = useHeld.subscribe;
 
 /** Times the turns of a lesson, and gives each new turn a full timer. */
 export function keepPace(game: Played, turnsPlayed: number, now: number): void {

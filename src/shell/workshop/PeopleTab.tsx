@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { GROUPS, headCount, overcountsDisability, SEXES } from './model/attendance.ts';
+import { GROUPS, headCount, MAX_PEOPLE, overcountsDisability, SEXES } from './model/attendance.ts';
 import { amended, MAX_LINE_LENGTH } from './model/gathering.ts';
 import {
   ANSWERS,
@@ -19,6 +19,8 @@ import { Note } from '../../kit/controls/Note.tsx';
 import { useT } from '../../kit/controls/useT.ts';
 import { CountGrid, Panel, type EditingPeople } from './form.tsx';
 import { RemoveButton } from '../../kit/controls/RemoveButton.tsx';
+import { AskPhones } from './AskPhones.tsx';
+import './model/words.ts';
 import '../words.ts';
 import './words.ts';
 
@@ -49,8 +51,9 @@ function AttendancePanel({ workshop: { attendance }, change }: EditingPeople): R
   );
 }
 
-function QuestionsPanel({ workshop: { questions, attendance }, change }: EditingPeople): ReactElement {
+function QuestionsPanel({ workshop, change }: EditingPeople): ReactElement {
   const t = useT();
+  const { questions, attendance } = workshop;
   const people = headCount(attendance);
   const edit = (next: (now: readonly Question[]) => readonly Question[]): void =>
     change((now) => ({ ...now, questions: next(now.questions) }));
@@ -82,6 +85,31 @@ function QuestionsPanel({ workshop: { questions, attendance }, change }: Editing
                 amend((now) => ({ [moment]: { ...now[moment], [answer]: count } }))
               }
             />
+            <div className="row">
+              {MOMENTS.map((moment) => (
+                <AskPhones
+                  key={moment}
+                  workshop={workshop}
+                  label={`${t('workshop.ask-phones')}: ${t(`workshop.${moment}`)}`}
+                  question={{
+                    kind: moment,
+                    topic: `${moment}-${question.id}`,
+                    question: t.say(questionText(question)),
+                    options: ANSWERS.map((id) => ({ id, label: t(`workshop.answer.${id}`) })),
+                  }}
+                  onCount={(counts) =>
+                    amend((now) => ({
+                      [moment]: Object.fromEntries(
+                        ANSWERS.map((answer) => [
+                          answer,
+                          Math.min(MAX_PEOPLE, now[moment][answer] + (counts[answer] ?? 0)),
+                        ]),
+                      ),
+                    }))
+                  }
+                />
+              ))}
+            </div>
             {overcountsHands(question, people) && (
               <Note tone="warning">{t('workshop.too-many-hands', { count: people })}</Note>
             )}

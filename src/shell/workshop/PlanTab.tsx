@@ -1,104 +1,95 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { freshId } from '../../kit/browser/ids.ts';
+import { ActionForm } from './ActionForm.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Choices, Field } from '../../kit/controls/fields.tsx';
-import { useT } from '../../kit/controls/useT.ts';
-import { DateField, Panel, TextField, type EditingPeople } from './form.tsx';
-import { RemoveButton } from '../../kit/controls/RemoveButton.tsx';
+import { ChartTableView } from '../../kit/controls/charts/ChartTableView.tsx';
+import { type EditingPeople, Panel } from './form.tsx';
 import {
-  amended,
+  isWritten,
   MAX_ACTIONS,
-  MAX_NOTES_LENGTH,
-  PILLARS,
-  withDeleted,
   type PlannedAction,
+  type Suggestion,
+  withActionChanged,
+  withDeleted,
 } from './model/gathering.ts';
-import '../words.ts';
+import { Ranking } from './Ranking.tsx';
+import { costBlocks } from './model/plan.ts';
+import { freshId } from '../../kit/browser/ids.ts';
+import { useT } from '../../kit/controls/useT.ts';
 import './words.ts';
 import './model/words.ts';
+import '../words.ts';
 
 const BLANK = { action: '', place: '', owner: '', date: '', funding: '', pillar: 'prevention' } as const;
 
-/** `places` are offered as an action's place. */
-export function PlanTab({
-  workshop: { actions, notes },
-  change,
-  places,
-}: EditingPeople & { places: readonly string[] }): ReactElement {
+interface PlanTabProps extends EditingPeople {
+  /** Offered as an action's place. */
+  readonly places: readonly string[];
+  readonly suggestions: readonly Suggestion[];
+}
+
+export function PlanTab({ workshop, change, places, suggestions }: PlanTabProps): ReactElement {
   const t = useT();
+  const { actions } = workshop;
+  const fresh = suggestions.filter(({ id }) => !actions.some((action) => action.id === id));
+  const [costs] = costBlocks(actions, t);
 
-  const edit = (next: (now: readonly PlannedAction[]) => PlannedAction[]): void =>
-    change((now) => ({ ...now, actions: next(now.actions).slice(0, MAX_ACTIONS) }));
-
-  function add(): void {
-    const id = freshId();
-    edit((now) => [...now, { id, ...BLANK }]);
+  function add(details: Partial<PlannedAction>): void {
+    const action = { ...BLANK, id: freshId(), ...details };
+    change((now) =>
+      now.actions.some(({ id }) => id === action.id)
+        ? now
+        : { ...now, actions: [...now.actions, action].slice(0, MAX_ACTIONS) },
+    );
   }
 
   return (
     <>
+      {fresh.length > 0 && (
+        <Panel title={t('plan.suggested')} hint={t('plan.suggested-help')}>
+          <ul className="plain-list workshop-suggestions">
+            {fresh.map(({ because, ...suggestion }) => (
+              <li key={suggestion.id}>
+                <p id={suggestion.id}>
+                  <strong>{suggestion.action}</strong> <span className="hint">{because}</span>
+                </p>
+                <Button icon={Plus} once aria-describedby={suggestion.id} onClick={() => add(suggestion)}>
+                  {t('plan.take')}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
       <Panel title={t('workshop.tab.plan')} hint={t('workshop.plan-help')}>
-        {actions.map((planned, at) => {
-          const name = t('workshop.action-number', { number: at + 1 });
-          const bound = (
-            field: Exclude<keyof typeof BLANK, 'pillar'>,
-          ): { label: string; value: string; onChange: (value: string) => void } => ({
-            label: t(`workshop.plan.${field}`),
-            value: planned[field],
-            onChange: (value) => edit((now) => amended(now, planned.id, () => ({ [field]: value }))),
-          });
-          return (
-            <fieldset key={planned.id} className="workshop-item stack" aria-label={name}>
-              <TextField {...bound('action')} label={name} />
-              <div className="workshop-fields">
-                <TextField {...bound('place')} suggestions={places} />
-                <TextField {...bound('owner')} placeholder={t('workshop.owner-example')} />
-                <DateField {...bound('date')} />
-                <TextField {...bound('funding')} />
-              </div>
-              <div className="row">
-                <Choices
-                  label={t('workshop.plan.pillar')}
-                  value={planned.pillar}
-                  options={PILLARS.map((value) => ({ value, label: t(`workshop.pillar.${value}`) }))}
-                  onChange={(pillar) => edit((now) => amended(now, planned.id, () => ({ pillar })))}
-                />
-                <RemoveButton
-                  what={name}
-                  onRemove={() =>
-                    change((now) =>
-                      withDeleted(
-                        { ...now, actions: now.actions.filter(({ id }) => id !== planned.id) },
-                        planned.id,
-                      ),
-                    )
-                  }
-                />
-              </div>
-            </fieldset>
-          );
-        })}
+        {actions.map((action, at) => (
+          <ActionForm
+            key={action.id}
+            action={action}
+            places={places}
+            name={t('workshop.action-number', { number: at + 1 })}
+            onChange={(part) => change((now) => withActionChanged(now, action.id, part))}
+            onRemove={() =>
+              change((now) =>
+                withDeleted({ ...now, actions: now.actions.filter(({ id }) => id !== action.id) }, action.id),
+              )
+            }
+          />
+        ))}
         {actions.length < MAX_ACTIONS && (
           <div className="row">
-            <Button once look="primary" icon={Plus} onClick={add}>
+            <Button once look="primary" icon={Plus} onClick={() => add({})}>
               {t('workshop.add-action')}
             </Button>
           </div>
         )}
       </Panel>
-      <Panel title={t('report.notes')}>
-        <Field label={t('workshop.notes-label')}>
-          <textarea
-            rows={5}
-            maxLength={MAX_NOTES_LENGTH}
-            value={notes}
-            onChange={({ target: { value } }) =>
-              change((now) => ({ ...now, notes: value.slice(0, MAX_NOTES_LENGTH) }))
-            }
-          />
-        </Field>
-      </Panel>
+      {actions.filter(isWritten).length > 1 && <Ranking workshop={workshop} change={change} />}
+      {costs?.kind === 'table' && (
+        <Panel title={t('plan.costs')}>
+          <ChartTableView chart={{ title: t('plan.costs'), table: costs }} />
+        </Panel>
+      )}
     </>
   );
 }

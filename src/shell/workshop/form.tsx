@@ -6,7 +6,7 @@ import { Field } from '../../kit/controls/fields.tsx';
 import { MAX_LINE_LENGTH, type Gathering } from './model/gathering.ts';
 
 export interface EditingPeople {
-  readonly workshop: Gathering;
+  readonly workshop: Gathering & { readonly id: string };
   readonly change: (edit: <Held extends Gathering>(now: Held) => Held) => void;
 }
 

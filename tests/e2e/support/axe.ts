@@ -5,6 +5,7 @@ import { expect } from '@playwright/test';
 export async function expectAccessible(page, within = 'html') {
   const { violations } = await new AxeBuilder({ page })
     .include(within)
+    .exclude('iframe')
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();

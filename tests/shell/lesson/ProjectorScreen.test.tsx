@@ -6,12 +6,13 @@ import { tableOf } from '../../../src/games/uncertain-waters/table/store/table.t
 import { ProjectorScreen } from '../../../src/shell/lesson/ProjectorScreen.tsx';
 import { useSettings } from '../../../src/shell/settings/settings.ts';
 import { newGame } from '../../support/games.ts';
+import { toRoom } from '../../../src/shell/lesson/model/room.ts';
 
 test('the projector shows a frame', async () => {
   render(<ProjectorScreen />);
   const laptop = new BroadcastChannel('uncertain-waters/second-window/2');
   const table = tableOf(newGame({ seats: { mayor: { name: 'Team 1' } } }), {});
-  const room = JSON.parse(readFileSync('tests/fixtures/formats/room-v1.json', 'utf8'));
+  const room = toRoom(JSON.parse(readFileSync('tests/fixtures/formats/room-v1.json', 'utf8')));
   laptop.postMessage({
     kind: 'frame',
     since: 1,
@@ -26,6 +27,6 @@ test('the projector shows a frame', async () => {
   expect(
     await screen.findByText('14', { selector: '.tally strong' }, { timeout: 10_000 }),
   ).toBeInTheDocument();
-  expect(document.body).toHaveTextContent('Team 1');
+  expect((await screen.findAllByText('Team 1', {}, { timeout: 10_000 }))[0]).toBeInTheDocument();
   laptop.close();
 });

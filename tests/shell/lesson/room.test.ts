@@ -7,6 +7,8 @@ import { DEFAULT_LESSON } from '../../../src/shell/lesson/model/lesson.ts';
 import { FRESH_TIMER } from '../../../src/shell/lesson/model/timer.ts';
 import { newGame, playOn } from '../../support/games.ts';
 import { mutationsOf } from '../../support/mutations.ts';
+import { countOf, newPoll, withAnswer } from '../../../src/shell/lesson/model/poll.ts';
+import { positionOf } from '../../../src/shell/saves/model/played.ts';
 
 const game = newGame({ options: { lesson: DEFAULT_LESSON } });
 const timer = { used: 5000, runningSince: 1 };
@@ -22,28 +24,34 @@ async function afterReload() {
   return { ...store, roomOf };
 }
 
+const vote = () =>
+  newPoll('vote', positionOf(game), 1, {
+    kind: 'vote',
+    question: '',
+    options: [{ label: 'Dam' }, { label: 'Drain' }],
+  });
+
 beforeEach(() => localStorage.clear());
 
-test('the timer, pace and tally outlive a reload, and the next game gets none of them', async () => {
+test('the timer, pace and open vote outlive a reload, and the next game gets none of them', async () => {
   const room = {
     timer,
     marks: [7],
-    tally: [
-      { label: 'Dam', hands: 3 },
-      { label: '', hands: 0 },
-    ],
+    poll: withAnswer(vote(), 'phone', 1),
   };
   (await afterReload()).changeRoom(game, room);
   const { roomOf } = await afterReload();
   expect(roomOf(game)).toMatchObject(room);
-  expect(roomOf({ ...game, id: 'next-class' })).toMatchObject({ timer: FRESH_TIMER, marks: [], tally: null });
+  expect(roomOf({ ...game, id: 'next-class' })).toMatchObject({ timer: FRESH_TIMER, marks: [], poll: null });
 });
 
 test('the frozen version 1 room opens', async () => {
   const frozen = readFileSync('tests/fixtures/formats/room-v1.json', 'utf8');
   localStorage.setItem('uncertain-waters/room', frozen);
-  const { format: _format, version: _version, ...room } = JSON.parse(frozen);
-  expect((await afterReload()).roomOf(game)).toMatchObject(room);
+  const { timer: kept, marks, tally } = JSON.parse(frozen);
+  const room = (await afterReload()).roomOf(game);
+  expect(room).toMatchObject({ timer: kept, marks });
+  expect(countOf(room.poll).options.map(({ label, count }) => ({ label, hands: count }))).toEqual(tally);
 });
 
 test('a damaged record gives a fresh room', async () => {
@@ -63,25 +71,18 @@ test('the timer runs on through the first draw, and refills when the turn ends',
   expect(roomOf(game)).toMatchObject({ timer: FRESH_TIMER, marks: [10, 20] });
 });
 
-test('a show of hands lasts until the next move', async () => {
-  const tally = [
-    { label: 'Dam', hands: 3 },
-    { label: 'Drain', hands: 9 },
-  ];
-  (await afterReload()).changeTally(game, tally);
-  const { finishStaleTally, roomOf } = await afterReload();
-  finishStaleTally(game);
-  expect(roomOf(game).tally).toEqual(tally);
-  finishStaleTally(playOn(game, { until: ({ drawn }) => drawn.length === 1 }));
-  expect(roomOf(game).tally).toBeNull();
+test('hands and phones add into one count, in which a phone counts once and its choice is not kept', () => {
+  const poll = { ...withAnswer(withAnswer(withAnswer(vote(), 'b', 1), 'a', 0), 'b', 0), hands: [0, 9] };
+  expect(countOf(poll).options.map(({ count }) => count)).toEqual([1, 10]);
+  expect(poll).toEqual({ ...withAnswer(withAnswer(vote(), 'a', 1), 'b', 0), hands: [0, 9] });
 });
 
 test('however the record is damaged, the room can be used', async () => {
   const frozen = readFileSync('tests/fixtures/formats/room-v1.json', 'utf8');
   for (const damaged of fc.sample(mutationsOf(frozen), { seed: 1, numRuns: 40 })) {
     localStorage.setItem('uncertain-waters/room', damaged);
-    const { timer: kept, marks, tally } = (await afterReload()).roomOf(game);
-    const numbers = [kept.used, kept.runningSince ?? 0, ...marks, ...(tally ?? []).map(({ hands }) => hands)];
+    const { timer: kept, marks, poll } = (await afterReload()).roomOf(game);
+    const numbers = [kept.used, kept.runningSince ?? 0, ...marks, ...(poll?.hands ?? [])];
     expect(numbers.filter((number) => !Number.isFinite(number))).toEqual([]);
   }
 });

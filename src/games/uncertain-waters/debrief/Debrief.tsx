@@ -1,31 +1,48 @@
 import './debrief.css';
 import { Maximize, Undo2 } from 'lucide-react';
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { findingsOf } from './model/findings.ts';
 import { canGoFullScreen, keepScreenAwake, toggleFullScreen } from '../../../kit/browser/screen.ts';
 import type { Game } from '../rules/record/game.ts';
 import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
 import { Page } from '../../../kit/controls/Page.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
-import { agendaOf, placeInAgenda, VERSIONS } from './agenda.ts';
+import { agendaOf, placeInAgenda, type SlideId, VERSIONS } from './agenda.ts';
 import { SlideBar } from './SlideBar.tsx';
-import { SLIDE_VIEWS } from './slides/slide-views.ts';
 import { useBookmark } from './useBookmark.ts';
 import { useComparisons } from './useComparisons.ts';
 import { usePaging } from './usePaging.ts';
+import { ConsoleButton } from '../../../shell/lesson/ConsoleButton.tsx';
+import type { DebriefShown } from './ProjectedDebrief.tsx';
+import { Facilitated } from '../../../shell/lesson/Facilitated.tsx';
+import { Slide } from './Slide.tsx';
+import { WriteAnswers } from './WriteAnswers.tsx';
+import { onDemand } from '../../../shell/fronts.ts';
+import { rules } from '../rules/index.ts';
+import { scrubTo, useScrubbed } from './useScrubbed.ts';
+import './words.ts';
 import '../../../shell/settings/words.ts';
 import '../table/ending/words.ts';
 
+const DebriefConsole = onDemand(() => import('./DebriefConsole.tsx'), 'DebriefConsole');
+
+const isTalkSlide = (id: SlideId): id is 'feel' | 'our-town' | 'next' =>
+  ['feel', 'our-town', 'next'].includes(id);
+
 export function Debrief({ game }: { game: Game }): ReactElement {
   const t = useT();
-  const findings = useMemo(() => findingsOf(game), [game]);
+  const [findings] = useState(() => findingsOf(game));
   const comparisons = useComparisons(findings.deal);
   const [{ version, slide }, move] = useBookmark(game.id);
-  const agenda = agendaOf(version, findings);
+  const agenda = agendaOf(version, findings, game);
   const position = placeInAgenda(agenda, slide);
   const { id = 'feel', part = 'feel', minutes = 0 } = agenda[position] ?? {};
-  const Slide = SLIDE_VIEWS[id];
-  const question = t(`slide.${id}`);
+  const scrubbed = useScrubbed();
+  const shown = useMemo(
+    (): DebriefShown => ({ debrief: game.id, item: { id, part, minutes }, scrubbed }),
+    [game.id, id, part, minutes, scrubbed],
+  );
+  useEffect(() => () => scrubTo(null), [id]);
 
   function turn(steps: number): void {
     const next = agenda[Math.min(Math.max(0, position + steps), agenda.length - 1)];
@@ -53,6 +70,10 @@ export function Debrief({ game }: { game: Game }): ReactElement {
           {t('debrief.minutes', { minutes: length })}
         </Button>
       ))}
+      {isTalkSlide(id) && (
+        <WriteAnswers game={game} topics={id === 'next' ? ['self', 'together', 'leaders'] : [id]} />
+      )}
+      <ConsoleButton game={game} />
       {canGoFullScreen() && (
         <Button look="night" icon={Maximize} iconOnly onClick={toggleFullScreen}>
           {t('settings.full-screen')}
@@ -62,25 +83,18 @@ export function Debrief({ game }: { game: Game }): ReactElement {
   );
 
   return (
-    <Page
-      title={t(game.options.whatIf ? 'what-if.debrief' : 'debrief.title')}
-      back={`/game/${game.id}`}
-      width="full"
-      actions={actions}
-    >
-      <div className="debrief" data-slide={id} {...swipe}>
-        <section key={id} className="slide" aria-label={question}>
-          <header>
-            <h2>{question}</h2>
-            <p>
-              {id !== part && <strong>{t(`slide.${part}`)} </strong>}
-              {minutes > 0 && t('debrief.minutes', { minutes })}
-            </p>
-          </header>
-          <Slide game={game} findings={findings} comparisons={comparisons} />
-        </section>
-        <SlideBar agenda={agenda} position={position} onTurn={turn} />
-      </div>
-    </Page>
+    <Facilitated rules={rules} game={game} shown={shown} console={<DebriefConsole game={game} />}>
+      <Page
+        title={t(game.options.whatIf ? 'what-if.debrief' : 'debrief.title')}
+        back={`/game/${game.id}`}
+        width="full"
+        actions={actions}
+      >
+        <div className="debrief" data-slide={id} {...swipe}>
+          <Slide key={id} item={shown.item} {...{ game, findings, comparisons }} />
+          <SlideBar agenda={agenda} position={position} onTurn={turn} />
+        </div>
+      </Page>
+    </Facilitated>
   );
 }

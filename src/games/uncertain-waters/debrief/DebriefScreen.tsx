@@ -5,6 +5,7 @@ import { Page } from '../../../kit/controls/Page.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
 import { WithGame } from '../../../shell/saves/WithGame.tsx';
 import { Debrief } from './Debrief.tsx';
+import './words.ts';
 
 export function DebriefScreen({ id }: { id: string }): ReactElement {
   const t = useT();
@@ -13,7 +14,7 @@ export function DebriefScreen({ id }: { id: string }): ReactElement {
       {() => {
         const game = currentGame();
         return game && stateOf(game).phase === 'over' ? (
-          <Debrief game={game} />
+          <Debrief key={game.id} game={game} />
         ) : (
           <Page title={t('debrief.title')} back={`/game/${id}`} width="text">
             <p>{t('debrief.not-yet')}</p>

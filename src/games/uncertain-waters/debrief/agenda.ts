@@ -2,6 +2,8 @@
 
 import type { Findings } from './model/findings.ts';
 import { lastIndexWhere } from '../../../kit/numbers/lists.ts';
+import type { Game } from '../rules/record/game.ts';
+import { closestVote, countsOf } from '../teaching/classwork/model/class-record.ts';
 
 export const VERSIONS = [10, 40] as const;
 type Version = (typeof VERSIONS)[number];
@@ -16,6 +18,7 @@ const SLIDES = [
   ['development', 'happened', null, 2],
   ['climate', 'happened', null, 2],
   ['record', 'happened', 0, 0],
+  ['votes', 'happened', 0, 0],
   ['saved', 'learned', 2, 3],
   ['luck', 'learned', 1, 2],
   ['same-deal', 'learned', null, 2],
@@ -39,16 +42,18 @@ export interface AgendaItem {
   readonly minutes: number;
 }
 
-function applies(id: SlideId, { interventions, realDice, deal }: Findings): boolean {
+function applies(id: SlideId, { interventions, realDice, deal }: Findings, game?: Game): boolean {
+  if (id === 'votes')
+    return !!game && (countsOf(game, 'prediction').length > 0 || closestVote(game) !== undefined);
   if (id === 'record') return interventions.length > 0 || realDice;
   // The luck slide says why both comparisons are left out.
   return id !== 'same-deal' || deal !== null;
 }
 
-export function agendaOf(version: Version, findings: Findings): AgendaItem[] {
+export function agendaOf(version: Version, findings: Findings, game?: Game): AgendaItem[] {
   return SLIDES.flatMap(([id, part, short, long]) => {
     const minutes = version === 10 ? short : long;
-    return minutes !== null && applies(id, findings) ? [{ id, part, minutes }] : [];
+    return minutes !== null && applies(id, findings, game) ? [{ id, part, minutes }] : [];
   });
 }
 

@@ -14,7 +14,10 @@ const SWIPE_PIXELS = 60;
 
 /** These use sideways keys and gestures themselves. */
 function isTaken(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('input, dialog, .chart-table, .zoomable') !== null;
+  return (
+    target instanceof Element &&
+    target.closest('input, textarea, select, dialog, .chart-table, .zoomable') !== null
+  );
 }
 
 type SwipeHandlers = Pick<DOMAttributes<HTMLElement>, 'onTouchStart' | 'onTouchEnd'>;

@@ -10,6 +10,7 @@ import { isOverride } from './engine/moves.ts';
 import { startGame } from './engine/opening.ts';
 import { decidingRole, outcomeOf } from './engine/queries.ts';
 import { publicView, RULES_VERSION } from './engine/state.ts';
+import { decisionIn, glanceAt } from './narration/decision.ts';
 import { describeEvent } from './narration/events.ts';
 import { roleName } from './narration/names.ts';
 import { describeRefusal } from './narration/refusals.ts';
@@ -39,6 +40,8 @@ export const rules: Rules<TownNouns> = {
   seatOf: (state, move) => (isOverride(move) ? null : decidingRole(state)),
   // The game is cooperative, so everyone sees the same.
   view: publicView,
+  decision: decisionIn,
+  glance: glanceAt,
   seatName: (seat) => roleName(ROLES.find((role) => role === seat) ?? 'mayor'),
   describe: describeEvent,
   describeRefusal,

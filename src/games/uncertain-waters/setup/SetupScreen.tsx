@@ -19,6 +19,7 @@ import { DifficultyChoices } from './DifficultyChoices.tsx';
 import { MoreOptions } from './MoreOptions.tsx';
 import { RoleList } from './RoleList.tsx';
 import { useRootClass } from '../../../kit/controls/layout-hooks.ts';
+import { MapPicture } from '../table/board/PinnedGround.tsx';
 import '../../../shell/words.ts';
 import './words.ts';
 import '../rules/record/words.ts';
@@ -54,11 +55,13 @@ export function Setup({ title, back, children }: SetupProps): ReactElement {
         <section className="stack" aria-labelledby="setup-town">
           <h2 id="setup-town">{draft.town?.name || t('setup.town')}</h2>
           <div className="setup-board">
-            <Board
-              board={(draft.town ?? draft.edition).board}
-              locations={layout.locations}
-              players={seating}
-            />
+            <MapPicture value={draft.town?.picture}>
+              <Board
+                board={(draft.town ?? draft.edition).board}
+                locations={layout.locations}
+                players={seating}
+              />
+            </MapPicture>
           </div>
           <SetupTownStatus />
           <DifficultyChoices />

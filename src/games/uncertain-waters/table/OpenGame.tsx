@@ -14,6 +14,9 @@ import { useSelection } from './store/selection.ts';
 import { tableOf, type Projection } from './store/table.ts';
 import { TableContext } from './table-context.ts';
 import { TableScreen } from './TableScreen.tsx';
+import { MapPicture } from './board/PinnedGround.tsx';
+import { useErrand } from '../workshop/room/errand.ts';
+import { usePredictions } from '../teaching/classwork/usePredictions.ts';
 
 const TownConsole = onDemand(() => import('../teaching/console/TownConsole.tsx'), 'TownConsole');
 
@@ -29,27 +32,31 @@ function useSounds({ history: { entries, steps } }: Game): void {
 export function OpenGame({ game }: { game: Game }): ReactElement {
   const selection = useSelection(game);
   const table = useMemo(() => tableOf(game, selection), [game, selection]);
+  const picture = game.town?.picture;
   const lensOn = useLensOn();
-  const shown = useMemo((): Projection => ({ table, lensOn }), [table, lensOn]);
+  const shown = useMemo((): Projection => ({ table, lensOn, picture }), [table, lensOn, picture]);
 
   const resumed = useSession((session) => session.resumed);
   const [dialog, setDialog] = useState<TableDialog | null>(null);
   useSounds(game);
-
+  usePredictions(game);
+  useErrand(game);
   return (
     <Facilitated rules={rules} game={game} shown={shown} console={<TownConsole game={game} />}>
-      {table.prompt === 'over' ? (
-        <Ending game={game} />
-      ) : (
-        <>
-          <TableScreen table={table} covered={resumed} onOpen={setDialog} />
-          {(dialog || resumed) && (
-            <TableContext value={table}>
-              <TableDialogs game={game} dialog={dialog} onOpen={setDialog} />
-            </TableContext>
-          )}
-        </>
-      )}
+      <MapPicture value={picture}>
+        {table.prompt === 'over' ? (
+          <Ending game={game} />
+        ) : (
+          <>
+            <TableScreen table={table} covered={resumed} onOpen={setDialog} />
+            {(dialog || resumed) && (
+              <TableContext value={table}>
+                <TableDialogs game={game} dialog={dialog} onOpen={setDialog} />
+              </TableContext>
+            )}
+          </>
+        )}
+      </MapPicture>
     </Facilitated>
   );
 }

@@ -6,7 +6,7 @@ import { cardOf, strategyOf } from '../rules/edition/lookup.ts';
 import { floodIn } from './store/prompt.ts';
 import { legalMovesOf } from '../rules/engine/legal-moves.ts';
 import { lossHeadline, rescueHeadline } from './model/headlines.ts';
-import { realLifeOf } from '../teaching/rulebook/real-life.ts';
+import { realLifeOf } from '../teaching/model/real-life.ts';
 
 const aboutStrategy = (strategy: Strategy): Phrase[] => [
   strategyName(strategy),

@@ -1,9 +1,10 @@
 import '../../../shell/workshop/workshops.css';
 import { useCallback, useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { ArrowRight } from 'lucide-react';
 import { jsonTextFile } from '../../../kit/browser/files.ts';
 import { openTab, TABS, useOpenTab } from './store/open-tab.ts';
-import { workshopSession, type Editing } from './store/session.ts';
+import { workshopSession } from './store/session.ts';
 import { workshopShelf } from './store/shelf.ts';
 import { unreadText } from './model/workshop-file.ts';
 import { ExportPanel } from '../../../kit/controls/ExportPanel.tsx';
@@ -13,15 +14,23 @@ import { Page } from '../../../kit/controls/Page.tsx';
 import { useLoaded } from '../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import { PeopleTab } from '../../../shell/workshop/PeopleTab.tsx';
-import { PlanTab } from '../../../shell/workshop/PlanTab.tsx';
 import { ReportTab } from './tabs/ReportTab.tsx';
 import { ResultsTab } from './tabs/ResultsTab.tsx';
 import { SetUpTab } from './tabs/SetUpTab.tsx';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { MapPicture } from '../table/board/PinnedGround.tsx';
+import { TablesRoom } from './room/TablesRoom.tsx';
+import { TownFollowUp, TownPlan } from './tabs/plan-tabs.tsx';
+import { rules } from '../rules/index.ts';
+import { standingActions } from '../../../shell/workshop/model/plan.ts';
+import { useProjection } from '../../../shell/lesson/projector.ts';
+import { useRoom } from '../../../shell/lesson/room.ts';
+import { useStage } from '../../../shell/room/host.ts';
+import { workshopStage } from './room/stage.ts';
+import './words.ts';
 
-function TownPlan(editing: Editing): ReactElement {
-  const locations = Object.values(editing.workshop.scenario?.town?.locations ?? {});
-  return <PlanTab {...editing} places={[...new Set(locations.flatMap(({ name }) => name || []))]} />;
-}
+const MOST_PROJECTED = 12;
+const NO_PLAN = { plan: [] };
 
 const CONTENTS = {
   'set-up': SetUpTab,
@@ -29,6 +38,7 @@ const CONTENTS = {
   results: ResultsTab,
   plan: TownPlan,
   report: ReportTab,
+  'follow-up': TownFollowUp,
 };
 
 /** A workshop that does not open can still be taken out as it is stored. */
@@ -40,11 +50,31 @@ function StoredText({ id }: { id: string }): ReactElement | null {
 
 export function WorkshopScreen({ id }: { id: string }): ReactElement {
   const t = useT();
-  const { store, change, follow } = useMemo(() => workshopSession(id), [id]);
+  const session = useMemo(() => workshopSession(id), [id]);
+  const { store, change, follow } = session;
   const { workshop, problem, saved } = useStore(store);
   const tab = useOpenTab(id);
   const Content = CONTENTS[tab];
   useEffect(follow, [follow]);
+  useStage(
+    id,
+    useMemo(() => workshopStage(id, session), [id, session]),
+  );
+  const actions = workshop?.actions;
+  const shown = useMemo(
+    () =>
+      tab === 'plan' && actions
+        ? {
+            plan: standingActions(actions)
+              .slice(0, MOST_PROJECTED)
+              .map(({ action, votes = 0 }) => ({ label: action, count: votes })),
+          }
+        : null,
+    [tab, actions],
+  );
+  const room = useRoom({ id });
+  useProjection({ game: rules.id, shown: shown ?? (room.poll && NO_PLAN), over: false, room });
+  const next = TABS[TABS.indexOf(tab) + 1];
 
   return (
     <Page title={t('workshop.screen-title')} back="/workshops">
@@ -66,7 +96,25 @@ export function WorkshopScreen({ id }: { id: string }): ReactElement {
                 {t.say(unreadText(unread))}
               </Note>
             ))}
-          <Content workshop={workshop} change={change} />
+          <p className="hint">{t(`workshop.step.${tab}`)}</p>
+          {(tab === 'set-up' || tab === 'results') && <TablesRoom workshop={workshop} change={change} />}
+          <MapPicture value={workshop.scenario?.town?.picture}>
+            <Content workshop={workshop} change={change} />
+          </MapPicture>
+          {next && (
+            <div className="row">
+              <Button
+                icon={ArrowRight}
+                once
+                onClick={() => {
+                  openTab(id, next);
+                  window.scrollTo(0, 0);
+                }}
+              >
+                {t('workshop.next-step', { step: t(`workshop.tab.${next}`) })}
+              </Button>
+            </div>
+          )}
         </div>
       )}
     </Page>

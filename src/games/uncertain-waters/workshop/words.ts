@@ -36,8 +36,8 @@ const words = defineWords({
     'Kapag nakapatay ito, walang pangalan ang mga manlalaro at laro, at ang mga talang nilagyan lang ng tsek ang kasama.',
   ],
   'workshop.report-help': [
-    'One zip holds a page to print (report.html), a Word file to edit (report.docx) and two spreadsheets (games.csv and moves.csv), in the app’s present language.',
-    'Nasa iisang zip ang pahinang maipi-print (report.html), Word file na mae-edit (report.docx) at dalawang spreadsheet (games.csv at moves.csv), sa kasalukuyang wika ng app.',
+    'One zip holds a page to print (report.html), a Word file to edit (report.docx) and four spreadsheets, in the app’s present language.',
+    'Nasa iisang zip ang pahinang maipi-print (report.html), Word file na mae-edit (report.docx) at apat na spreadsheet, sa kasalukuyang wika ng app.',
   ],
   'workshop.one-by-one': ['Get the files one by one', 'Kunin nang isa-isa ang mga file'],
   'workshop.file': ['Workshop file', 'File ng workshop'],
@@ -86,6 +86,38 @@ const words = defineWords({
   'workshop.kept-beside': [
     'The file’s results were added to this workshop. Some of its text differs, so it is also kept in the list as a copy.',
     'Idinagdag sa workshop na ito ang mga resulta ng file. May naiibang teksto ito, kaya nasa listahan din ito bilang kopya.',
+  ],
+  'paper.enter': ['Enter a paper table', 'Ipasok ang mesang papel'],
+  'paper.tap-help': ['Choose a mark, then tap its places', 'Pumili ng tanda, saka pindutin ang mga lugar nito'],
+  'paper.stands': ['Still standing', 'Nakatayo pa'],
+  'paper.built': ['What was built', 'Ang itinayo'],
+  'paper.built-at': ['Built at {place}', 'Itinayo sa {place}'],
+  'workshop.place-notes': ['What residents said about each place', 'Ang sabi ng mga residente sa bawat lugar'],
+  'workshop.read-over': ['Read it over', 'Basahin muna'],
+  'workshop.next-step': ['Next: {step}', 'Susunod: {step}'],
+  'workshop.step.set-up': [
+    'Before the games: build the town together from the wall map, choose it here, and give it to the tables. Paper tables need the print kit, which has their record sheet.',
+    'Bago ang laro: sama-samang buuin ang bayan mula sa mapa sa dingding, piliin ito rito, at ibigay sa mga mesa. Kailangan ng mga mesang papel ang print kit, na may talaan nila.',
+  ],
+  'workshop.step.people': [
+    'Count who came. Read the questions aloud before the games, and again at the end.',
+    'Bilangin ang dumalo. Basahin nang malakas ang mga tanong bago ang laro, at ulitin sa dulo.',
+  ],
+  'workshop.step.results': [
+    'As tables finish, gather their results. Then show the room which places were lost.',
+    'Habang natatapos ang mga mesa, tipunin ang resulta. Saka ipakita sa lahat kung aling mga lugar ang nawala.',
+  ],
+  'workshop.step.plan': [
+    'Read the suggestions aloud. Keep what the room wants, add its own, and let it vote.',
+    'Basahin nang malakas ang mga mungkahi. Itabi ang gusto ng lahat, idagdag ang sarili nila, at pagbotohan.',
+  ],
+  'workshop.step.report': [
+    'Read the first page to the room, put right what is wrong, then print it to be signed.',
+    'Basahin sa lahat ang unang pahina, itama ang mali, saka i-print para lagdaan.',
+  ],
+  'workshop.step.follow-up': [
+    'Put the poster up in the hall. Come back here in the months after, to tick off what was done.',
+    'Ipaskil ang poster sa bulwagan. Bumalik dito sa mga susunod na buwan para markahan ang nagawa.',
   ],
 });
 

@@ -12,10 +12,19 @@ import {
 } from 'docx';
 import { sum } from '../../numbers/numbers.ts';
 import type { Translator } from '../../words/translator.ts';
-import { printable, SHORT_TABLE, type Block, type Report, type TableBlock, type Value } from '../blocks.ts';
+import {
+  type Block,
+  type PictureBlock,
+  printable,
+  type Report,
+  SHORT_TABLE,
+  type TableBlock,
+  type Value,
+} from '../blocks.ts';
 import { GRID_COLOUR, trendTable } from '../trend.ts';
 import { barsFigure, boardsFigure, trendFigure } from './figures.ts';
 import { cell, cellText, COLOURS, gap, grid, PAGE, paragraph, row, TEXT_WIDTH, type Part } from './parts.ts';
+import { mapFigure, photosFigure } from './pictures.ts';
 
 export const DOCX_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
 
@@ -24,10 +33,10 @@ const SPACED = { spacing: { before: 60, after: 120 } };
 /** A table with more columns than this gets smaller text. */
 const MANY_COLUMNS = 14;
 
-function stylesOf(locale: string): IStylesOptions {
+function stylesOf(locale: string, scale: number): IStylesOptions {
   return {
     default: {
-      document: { run: { font: 'Arial', size: 20, language: { value: locale } } },
+      document: { run: { font: 'Arial', size: 20 * scale, language: { value: locale } } },
       title: { run: { size: 48, bold: true, color: COLOURS.night }, paragraph: SPACED },
       heading1: {
         run: { size: 28, bold: true, color: COLOURS.sea },
@@ -45,7 +54,7 @@ function stylesOf(locale: string): IStylesOptions {
     paragraphStyles: [
       { id: 'Text', name: 'Report text', paragraph: SPACED },
       { id: 'Aside', name: 'Report aside', run: { size: 17, color: COLOURS.soft }, paragraph: SPACED },
-      { id: 'Cell', name: 'Report cell', run: { size: 17 } },
+      { id: 'Cell', name: 'Report cell', run: { size: 18 * scale } },
     ],
   };
 }
@@ -78,7 +87,11 @@ function table({ columns, rows, shares }: TableBlock): Part[] {
   ];
 }
 
-function draw(block: Block): Part[] {
+function isPhoto(block: Block): block is PictureBlock {
+  return block.kind === 'picture' && !block.pins;
+}
+
+function draw(block: Block, at: number, all: readonly Block[]): Part[] {
   switch (block.kind) {
     case 'subheading':
       return [paragraph(block.text, { heading: 'Heading2' })];
@@ -118,6 +131,29 @@ function draw(block: Block): Part[] {
       return block.items.map((item) => paragraph(item, { bullet: { level: 0 } }));
     case 'table':
       return table(block);
+    case 'picture':
+      if (!isPhoto(block)) return mapFigure(block);
+      return at === all.findIndex(isPhoto) ? photosFigure(all.filter(isPhoto)) : [];
+    case 'lines': {
+      const blank = (): TableRow => row([cell([cellText('', { spacing: { before: 240 } })])]);
+      return [grid([TEXT_WIDTH], Array.from({ length: block.count }, blank), { rule: COLOURS.soft }), gap()];
+    }
+    case 'signatures': {
+      const line = {
+        border: { top: { style: 'single', size: 6, color: COLOURS.night } },
+        indent: { right: 500 },
+      } as const;
+      const cells = block.labels.map((text) =>
+        cell([cellText('', { spacing: { before: 600 } }), cellText(text, line)]),
+      );
+      return [
+        grid(
+          cells.map(() => TEXT_WIDTH / cells.length),
+          [row(cells)],
+        ),
+        gap(),
+      ];
+    }
     case 'bars':
       return barsFigure(block.bars);
     case 'trend':
@@ -130,7 +166,7 @@ function draw(block: Block): Part[] {
 }
 
 export async function reportDocx(
-  { kicker, title, subtitle, sections }: Report,
+  { kicker, title, subtitle, sections, poster }: Report,
   t: Translator,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { width, height, margin } = PAGE;
@@ -143,8 +179,8 @@ export async function reportDocx(
     paragraph(kicker, { style: 'Aside' }),
     paragraph(title, { heading: 'Title' }),
     paragraph(subtitle, { style: 'Text' }),
-    ...sections.flatMap(({ heading, blocks }) => [
-      paragraph(heading, { heading: 'Heading1', border: UNDERLINED }),
+    ...sections.flatMap(({ heading, blocks, newPage }) => [
+      paragraph(heading, { heading: 'Heading1', border: UNDERLINED, pageBreakBefore: newPage }),
       ...blocks.flatMap(draw),
     ]),
   ];
@@ -156,7 +192,7 @@ export async function reportDocx(
     title: printable(title),
     creator: 'Uncertain Waters',
     lastModifiedBy: 'Uncertain Waters',
-    styles: stylesOf(t.locale),
+    styles: stylesOf(t.locale, poster ? 1.5 : 1),
     sections: [
       { properties: { page }, footers: { default: new Footer({ children: [pageNumber] }) }, children },
     ],

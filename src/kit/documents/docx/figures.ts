@@ -122,10 +122,10 @@ function squareCell(square: Square | null): TableCell {
   });
 }
 
-function boardCell(final: FinalBoard | undefined): TableCell {
+function boardCell(final: FinalBoard | undefined, width = TEXT_WIDTH / 2): TableCell {
   if (!final) return cell([gap()]);
   const { squares } = final;
-  const widths = (squares[0] ?? []).map((_, __, { length }) => (TEXT_WIDTH / 2 - 200) / length);
+  const widths = (squares[0] ?? []).map((_, __, { length }) => (width - 200) / length);
   const board = grid(
     widths,
     squares.map((line) => row(line.map(squareCell))),
@@ -135,6 +135,11 @@ function boardCell(final: FinalBoard | undefined): TableCell {
 }
 
 export function boardsFigure(boards: readonly FinalBoard[], key: string): Part[] {
+  if (boards.length === 1)
+    return [
+      grid([TEXT_WIDTH], [row([boardCell(boards[0], TEXT_WIDTH)])]),
+      paragraph(key, { style: 'Aside' }),
+    ];
   const rows = inGroupsOf(2, boards).map(([left, right]) => row([boardCell(left), boardCell(right)]));
   return [grid([TEXT_WIDTH / 2, TEXT_WIDTH / 2], rows), paragraph(key, { style: 'Aside' })];
 }

@@ -6,11 +6,12 @@ import { element, type Content, type Markup } from '../../charts/svg.ts';
 import { sum } from '../../numbers/numbers.ts';
 import type { Translator } from '../../words/translator.ts';
 import {
-  printable,
-  SHORT_TABLE,
   type Block,
   type FinalBoard,
+  type PictureBlock,
+  printable,
   type Report,
+  SHORT_TABLE,
   type Square,
   type TableBlock,
 } from '../blocks.ts';
@@ -20,12 +21,32 @@ import { STYLE } from './style.ts';
 const CHART_WIDTH = 1150;
 const BAR_HEIGHT = 42;
 
-const HEAD = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"><style>${STYLE}</style>`;
+const HEAD = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:"><style>${STYLE}</style>`;
 
 function lines(text: string): Content {
   return printable(text)
     .split('\n')
     .map((line, at) => [at > 0 && { svg: '<br>' }, line]);
+}
+
+/** Right-to-left words keep their direction to themselves. */
+function typed(text: string): Content {
+  return /[\u0590-\u08FF]/.test(text) ? element('bdi', {}, lines(text)) : lines(text);
+}
+
+function picture({ picture: { data, width, height }, caption, pins = [] }: PictureBlock): Markup {
+  const marks = pins.map(({ number, x, y }) =>
+    element('b', { style: `left:${(100 * x).toFixed(1)}%;top:${(100 * y).toFixed(1)}%` }, String(number)),
+  );
+  const image = {
+    svg: element('img', { src: data, alt: printable(caption), width, height }).svg.replace('</img>', ''),
+  };
+  return element(
+    'figure',
+    { class: pins.length > 0 ? 'map' : 'photo' },
+    element('div', {}, image, marks),
+    element('figcaption', { class: 'aside' }, typed(caption)),
+  );
 }
 
 function table({ columns, rows, shares }: TableBlock): Markup {
@@ -43,7 +64,7 @@ function table({ columns, rows, shares }: TableBlock): Markup {
       'tr',
       {},
       row.map((value, at) =>
-        element(at === 0 ? 'th' : 'td', at === 0 ? { scope: 'row' } : look(at), lines(String(value))),
+        element(at === 0 ? 'th' : 'td', at === 0 ? { scope: 'row' } : look(at), typed(String(value))),
       ),
     ),
   );
@@ -95,7 +116,7 @@ function board(final: FinalBoard): Markup {
 function draw(block: Block): Content {
   switch (block.kind) {
     case 'subheading':
-      return element('h3', {}, block.text);
+      return element('h3', {}, typed(block.text));
     case 'figures':
       return element(
         'div',
@@ -108,10 +129,20 @@ function draw(block: Block): Content {
       return element(
         'ul',
         {},
-        block.items.map((item) => element('li', {}, lines(item))),
+        block.items.map((item) => element('li', {}, typed(item))),
       );
     case 'table':
       return table(block);
+    case 'picture':
+      return picture(block);
+    case 'lines':
+      return Array.from({ length: block.count }, () => element('div', { class: 'line' }));
+    case 'signatures':
+      return element(
+        'div',
+        { class: 'signatures' },
+        block.labels.map((text) => element('p', {}, typed(text))),
+      );
     case 'bars':
       return figure(barChart(block.bars), 40 + BAR_HEIGHT * block.bars.bars.length);
     case 'trend':
@@ -119,21 +150,26 @@ function draw(block: Block): Content {
     case 'boards':
       return [element('div', { class: 'boards' }, block.boards.map(board)), aside(block.key)];
     default:
-      return element('p', { class: block.kind }, lines(block.text));
+      return element('p', { class: block.kind }, typed(block.text));
   }
 }
 
-export function reportHtml({ kicker, title, subtitle, sections }: Report, t: Translator): string {
+export function reportHtml({ kicker, title, subtitle, sections, poster }: Report, t: Translator): string {
   const header = element(
     'header',
     {},
     element('p', {}, kicker),
-    element('h1', {}, title),
+    element('h1', {}, typed(title)),
     element('p', {}, subtitle),
   );
-  const main = sections.map(({ heading, blocks }) =>
-    element('section', {}, element('h2', {}, heading), blocks.map(draw)),
+  const main = sections.map(({ heading, blocks, newPage }) =>
+    element(
+      'section',
+      { class: newPage ? 'new-page' : undefined },
+      element('h2', {}, heading),
+      blocks.map(draw),
+    ),
   );
   const head = element('head', {}, { svg: HEAD }, element('title', {}, title));
-  return `<!doctype html>\n${element('html', { lang: t.locale }, head, element('body', {}, header, element('main', {}, main))).svg}\n`;
+  return `<!doctype html>\n${element('html', { lang: t.locale, class: poster ? 'poster' : undefined }, head, element('body', {}, header, element('main', {}, main))).svg}\n`;
 }

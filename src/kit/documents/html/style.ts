@@ -4,10 +4,10 @@ export const STYLE = `
 * { box-sizing: border-box; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
 html { font: 11pt/1.45 'Segoe UI', Roboto, Arial, sans-serif; color: #15252d; background: #e9eef0; }
 body { max-width: 210mm; margin: 0 auto; padding: min(16mm, 4vw); background: #fff; overflow-wrap: anywhere; }
-header { padding: 1.6em; border-bottom: 6px solid #ffcd3c; border-radius: 8px 8px 0 0; background: #10303f; color: #fff; }
+header { padding: 1.1em 1.4em; border-bottom: 6px solid #ffcd3c; border-radius: 8px 8px 0 0; background: #10303f; color: #fff; }
 header p { margin: 0; color: #c5dce6; }
 h1 { margin: .25em 0; font-size: 2.1em; line-height: 1.15; }
-h2 { margin: 1.5em 0 .6em; padding-bottom: .15em; border-bottom: 2px solid #14628f; color: #14628f; font-size: 1.35em; }
+h2 { margin: 1.2em 0 .5em; padding-bottom: .15em; border-bottom: 2px solid #14628f; color: #14628f; font-size: 1.35em; }
 h3 { margin: 1em 0 .3em; font-size: 1em; }
 h2, h3, figcaption { break-after: avoid; }
 p, li { margin: .5em 0; }
@@ -22,16 +22,27 @@ th, td { padding: .3em .45em; border-bottom: 1px solid #d5dde1; text-align: left
 thead th { border: 0; background: #e3f0f8; vertical-align: bottom; }
 tbody th { font-weight: 600; }
 .figure { padding-inline: 0; text-align: center; }
-tr, figure, .caution, .short, section:last-child { break-inside: avoid; }
+tr, figure, .caution, .short { break-inside: avoid; }
 figure { margin: 1em 0; }
 figure p { margin: .15em 0 .4em; }
 svg { display: block; width: 100%; height: auto; }
-.boards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(80mm, 100%), 1fr)); gap: 0 5mm; }
+.boards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(80mm, 100%), 1fr)); gap: 0 5mm; }
 .boards figure { margin: .4em 0; }
 .board { margin: .2em 0 0; font-size: 6.8pt; line-height: 1.1; }
 .board td { height: 14mm; padding: 2px 1px; border: 2px solid #fff; text-align: center; }
 .board span, .board b { display: block; }
 .board b { font-size: 1.5em; }
 .board .name { min-height: 2.2em; font-weight: 600; }
+.new-page { break-before: page; }
+.line { height: 2.2em; border-bottom: 1px solid #75694f; }
+.signatures { display: flex; gap: 2em; margin-top: 4em; break-inside: avoid; }
+.signatures p { flex: 1; margin: 0; border-top: 1px solid; font-size: .85em; }
+.photo { display: inline-block; width: 47%; margin: .5em 1.5%; vertical-align: top; }
+.map, .photo { text-align: center; }
+.map div { position: relative; display: inline-block; }
+img { display: block; width: auto; max-width: 100%; height: auto; max-height: 125mm; margin: auto; }
+.photo img { max-height: 70mm; }
+.map b { position: absolute; width: 1.8em; border: 1px solid #15252d; border-radius: 50%; background: #ffcd3c; line-height: 1.7; transform: translate(-50%, -50%); }
+html.poster { font-size: 17pt; }
 @media print { html { background: none; font-size: 10pt; } body { max-width: none; padding: 0; } }
 `;

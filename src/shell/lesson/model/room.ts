@@ -1,31 +1,45 @@
-/** What a room keeps beside its game: the timer, the pace and the show of hands. None of it is part of the game. */
+/** What a room keeps beside its game: the timer, the pace and the counts that are open. None of it is part of the game. */
 
 import * as v from 'valibot';
-import { list, text, wholeNumber } from '../../../kit/files/schema.ts';
-
-export const TALLY_LIMITS = { fewestOptions: 2, mostOptions: 4, label: 40, hands: 999 } as const;
+import { list } from '../../../kit/files/schema.ts';
+import { newPoll, pollSchema } from './poll.ts';
 
 const MAX_MARKS = 100;
 
 const milliseconds = v.pipe(v.number(), v.finite());
 
-export const roomSchema = v.object({
+const roomSchema = v.object({
   gameId: v.string(),
   timer: v.object({ used: milliseconds, runningSince: v.nullable(milliseconds) }),
   marks: v.pipe(list(milliseconds, 0, MAX_MARKS), v.readonly()),
-  tally: v.nullable(
-    list(
-      v.object({ label: text(TALLY_LIMITS.label), hands: wholeNumber(0, TALLY_LIMITS.hands) }),
-      TALLY_LIMITS.fewestOptions,
-      TALLY_LIMITS.mostOptions,
-    ),
-  ),
-  /** How many steps the game had when hands were last counted. */
-  talliedAt: v.number(),
+  /** The question before the whole room. */
+  poll: v.optional(v.nullable(pollSchema), null),
+  /** The vote of the team whose move it is. */
+  ballot: v.optional(v.nullable(pollSchema), null),
+  /** The options that were chosen on the way to the present question of a decision. */
+  menu: v.optional(v.object({ position: v.string(), path: v.array(v.number()) }), { position: '', path: [] }),
 });
 
 export type Room = Readonly<v.InferOutput<typeof roomSchema>>;
-export type Tally = NonNullable<Room['tally']>;
+
+const firstVersionSchema = v.object({
+  tally: list(v.object({ label: v.string(), hands: v.number() }), 1, 4),
+});
+
+/** Version 1 held a show of hands as a `tally`. */
+export function toRoom(stored: unknown): Room | null {
+  const room = v.safeParse(roomSchema, stored);
+  if (!room.success) return null;
+  const first = v.safeParse(firstVersionSchema, stored);
+  if (!first.success) return room.output;
+  const { tally } = first.output;
+  const poll = newPoll('tally', '', 1, {
+    kind: 'own',
+    question: '',
+    options: tally.map(({ label }) => ({ label })),
+  });
+  return { ...room.output, poll: { ...poll, hands: tally.map(({ hands }) => hands) } };
+}
 
 /** When the first card was drawn, and then when each turn ended. */
 export type Marks = readonly number[];

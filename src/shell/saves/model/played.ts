@@ -4,7 +4,9 @@ import { clippedName } from '../../../kit/files/schema.ts';
 import { beginHistory, type Entry } from '../../../kit/history/history.ts';
 import type { Nouns, Played, Stamp } from '../../game.ts';
 
-export type Change<Game extends Played> = Partial<Pick<Game, 'name' | 'seats' | 'options' | 'history'>>;
+export type Change<Game extends Played> = Partial<
+  Pick<Game, 'name' | 'seats' | 'options' | 'history' | 'classwork'>
+>;
 
 /** Names are clipped, since a phone's keyboard can type past a field's limit. */
 export function begun<N extends Nouns>(

@@ -18,6 +18,7 @@ import { isRecord, sameJson } from '../../../kit/files/values.ts';
 import { beginHistory, present, type Entry } from '../../../kit/history/history.ts';
 import { replay } from '../../../kit/history/replay.ts';
 import type { HistoryOf, Nouns, Played, Rules } from '../../game.ts';
+import { classworkSchema } from '../../lesson/model/poll.ts';
 import { begunUnderOtherRules } from './played.ts';
 import { RefusedMove } from './refused-move.ts';
 import './words.ts';
@@ -39,7 +40,10 @@ export type Save<N extends Nouns, Stored = unknown> = Omit<Played<N>, 'history'>
 export const stepCount = wholeNumber(0, MAX_ENTRIES);
 const time = wholeNumber(0, 8e15);
 
-type Envelope<N extends Nouns> = Pick<Played, 'id' | 'revision' | 'name' | 'createdAt' | 'updatedAt'> &
+type Envelope<N extends Nouns> = Pick<
+  Played,
+  'id' | 'revision' | 'name' | 'createdAt' | 'updatedAt' | 'classwork'
+> &
   Pick<Save<N>, 'rulesVersion' | 'checkpoint' | 'state'> &
   Record<'entries' | 'earlierEntries', Entry<N['move']>[]>;
 
@@ -66,6 +70,7 @@ function readEnvelope<N extends Nouns>({ saving }: Rules<N>, document: unknown):
     name: nameSchema,
     createdAt: time,
     updatedAt: time,
+    classwork: v.optional(classworkSchema),
     earlierEntries: entries,
     checkpoint: v.nullable(saving.storedState),
     entries,

@@ -2,13 +2,13 @@
 
 import type { Translator } from '../../../kit/words/translator.ts';
 import { AGE_BANDS, GROUPS, headCount, overcountsDisability, SEXES, type Group } from './attendance.ts';
-import { dateText } from '../../../kit/words/dates.ts';
-import { isWritten, type Gathering } from './gathering.ts';
+import type { Gathering } from './gathering.ts';
 import { ANSWERS, MOMENTS, overcountsHands, questionText, sampleSize, type Hands } from './questions.ts';
 import type { Block, Value } from '../../../kit/documents/blocks.ts';
+import './words.ts';
 
 export function attendanceBlocks({ attendance }: Gathering, t: Translator): Block[] {
-  if (headCount(attendance, GROUPS) === 0) return [{ kind: 'paragraph', text: t('report.no-attendance') }];
+  if (headCount(attendance, GROUPS) === 0) return [];
   const row = (name: string, groups: readonly Group[]): Value[] => [
     name,
     ...SEXES.map((sex) => headCount(attendance, groups, [sex])),
@@ -46,14 +46,14 @@ export function questionBlocks({ questions, attendance }: Gathering, t: Translat
     ...ANSWERS.map((answer) => t(`workshop.answer.${answer}`)),
     t('report.sample'),
   ];
+  if (questions.every((question) => MOMENTS.every((moment) => sampleSize(question[moment]) === 0))) return [];
   return [
     { kind: 'aside', text: t('report.questions-help') },
     ...questions.flatMap((question, at): Block[] => {
       const words = t.say(questionText(question)).trim();
       const text = words ? `${at + 1}. ${words}` : t('workshop.question-number', { number: at + 1 });
       const heading = { kind: 'subheading', text } as const;
-      if (MOMENTS.every((moment) => sampleSize(question[moment]) === 0))
-        return [heading, { kind: 'aside', text: t('report.not-asked') }];
+      if (MOMENTS.every((moment) => sampleSize(question[moment]) === 0)) return [];
       const rows = MOMENTS.map((moment) => [t(`workshop.${moment}`), ...answers(question[moment])]);
       const caution = { kind: 'caution', text: t('workshop.too-many-hands', { count: people }) } as const;
       return [
@@ -63,22 +63,4 @@ export function questionBlocks({ questions, attendance }: Gathering, t: Translat
       ];
     }),
   ];
-}
-
-export function planBlocks({ actions }: Gathering, t: Translator): Block[] {
-  const rows = actions
-    .filter(isWritten)
-    .map(({ action, place, owner, date, funding, pillar }) => [
-      action,
-      place,
-      owner,
-      dateText(date, t.locale),
-      funding,
-      t(`workshop.pillar.${pillar}`),
-    ]);
-  if (rows.length === 0) return [{ kind: 'paragraph', text: t('report.no-actions') }];
-  const columns = (['action', 'place', 'owner', 'date', 'funding', 'pillar'] as const).map((field) =>
-    t(`workshop.plan.${field}`),
-  );
-  return [{ kind: 'table', columns, rows, shares: [3.2, 2, 2, 1.8, 2, 2.1] }];
 }

@@ -9,6 +9,7 @@ import { unguidedOptions } from '../../rules/record/unguided.ts';
 export function whatIf(game: Game, steps: number, stamp: Stamp, name: string): Game {
   return copyOf(game, stamp, {
     name: clippedName(name),
+    classwork: undefined,
     history: branch(game.history, steps),
     options: { ...unguidedOptions(game.options), follows: undefined, whatIf: { of: game.id, at: steps } },
   });

@@ -1,6 +1,6 @@
 import './replay.css';
 import { GitBranch } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { signed } from '../../../../kit/numbers/numbers.ts';
 import { beginGame } from '../../play.ts';
 import type { Moment } from '../model/timeline.ts';
@@ -21,6 +21,7 @@ import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { Scrubber } from './Scrubber.tsx';
 import type { SlideProps } from './slide-props.ts';
+import { scrubTo, useScrubbed } from '../useScrubbed.ts';
 import '../../table/words.ts';
 import '../../rules/narration/words.ts';
 import '../words.ts';
@@ -36,7 +37,7 @@ const TOLD: ReadonlySet<string> = new Set([
   'was-swapped',
 ]);
 
-/** A place that changed again later in the turn shows its tokens, and not the flood's sum. */
+/** A place that changed again later in the turn shows its tokens, and not the flood's. */
 function floodShown({ events, view }: Moment): BoardProps['flood'] {
   const flood = floodIn(events);
   if (!flood) return undefined;
@@ -69,7 +70,7 @@ function TownAt({
 
 export function ReplaySlide({ game, findings: { moments } }: SlideProps): ReactElement | null {
   const t = useT();
-  const [at, setAt] = useState(0);
+  const at = useScrubbed() ?? 0;
   const moment = moments[at];
   if (!moment) return null;
   const stops = moments.map(({ turn, events }) => ({
@@ -97,7 +98,7 @@ export function ReplaySlide({ game, findings: { moments } }: SlideProps): ReactE
           ))}
         </section>
       </div>
-      <Scrubber stops={stops} value={at} onChange={setAt} playable />
+      <Scrubber stops={stops} value={at} onChange={scrubTo} playable />
     </>
   );
 }
@@ -111,12 +112,12 @@ export function WhatIfSlide({
   const starts = moments.slice(0, -1);
   // A round before the first loss leaves everyone a turn in which to prevent it.
   const loss = turningPoints.find(({ kind }) => kind === 'lost-by-one' || kind === 'worst-flood');
-  const [at, setAt] = useState(
+  const at =
+    useScrubbed() ??
     Math.max(
       0,
       starts.findIndex(({ turn }) => turn + 1 === (loss?.turn ?? 0) - game.opening.players.length),
-    ),
-  );
+    );
   const moment = starts[at];
   if (!moment) return <p className="slide-aside">{t('left-out.other-rules')}</p>;
 
@@ -153,7 +154,7 @@ export function WhatIfSlide({
           </p>
         </div>
       </div>
-      <Scrubber stops={stops} value={at} onChange={setAt} />
+      <Scrubber stops={stops} value={at} onChange={scrubTo} />
     </>
   );
 }

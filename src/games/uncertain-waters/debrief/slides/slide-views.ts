@@ -8,6 +8,7 @@ import { RecordSlide, TownSlide, TurningSlide } from './story-slides.tsx';
 import { ReplaySlide, WhatIfSlide } from './replay-slides.tsx';
 import type { SlideProps } from './slide-props.ts';
 import { FeelSlide, NextSlide, OurTownSlide } from './talk-slides.tsx';
+import { VotesSlide } from './VotesSlide.tsx';
 
 export const SLIDE_VIEWS: Readonly<Record<SlideId, ComponentType<SlideProps>>> = {
   feel: FeelSlide,
@@ -16,6 +17,7 @@ export const SLIDE_VIEWS: Readonly<Record<SlideId, ComponentType<SlideProps>>> =
   development: chartSlide(developmentChart),
   climate: chartSlide(climateChart),
   record: RecordSlide,
+  votes: VotesSlide,
   saved: SavedSlide,
   luck: LuckSlide,
   'same-deal': SameDealSlide,

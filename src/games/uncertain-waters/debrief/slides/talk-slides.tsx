@@ -2,7 +2,8 @@
 
 import './talk.css';
 import { Angry, ArrowRight, Frown, Laugh, Megaphone, Meh, Smile, Sprout, User, Users } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { endingStoryOf } from '../../rules/narration/story.ts';
 import { favouriteText, giftsText, zoneLossText } from '../model/wording.ts';
 import { bandOf, isInland } from '../../rules/edition/lookup.ts';
 import { message } from '../../../../kit/words/message.ts';
@@ -10,6 +11,7 @@ import { BandMark } from '../../table/art/BandMark.tsx';
 import { EndingPicture } from '../../table/art/EndingPicture.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import type { SlideProps } from './slide-props.ts';
+import { answerTo } from '../../teaching/classwork/model/class-record.ts';
 import '../words.ts';
 
 const FEELINGS = [
@@ -27,14 +29,19 @@ const PLEDGES = [
   ['leaders', Megaphone],
 ] as const;
 
-export function FeelSlide({ findings: { end } }: SlideProps): ReactElement {
+function Typed({ text }: { text: string }): ReactNode {
+  return text && <p className="talk-answer">{text}</p>;
+}
+
+export function FeelSlide({ game, findings: { end } }: SlideProps): ReactElement {
   const t = useT();
   const band = bandOf(end.edition, end.development);
   return (
     <>
       <p className="slide-finding">{t('talk.feel')}</p>
+      <Typed text={answerTo(game, 'feel')} />
       <div className="talk-scene">
-        <EndingPicture story={band} inland={isInland(end.edition.board)} />
+        <EndingPicture story={endingStoryOf(end)} inland={isInland(end.edition.board)} />
         <p>
           <BandMark band={band} /> {t(`ending.${band}`)}
         </p>
@@ -51,7 +58,7 @@ export function FeelSlide({ findings: { end } }: SlideProps): ReactElement {
   );
 }
 
-export function OurTownSlide({ findings }: SlideProps): ReactElement {
+export function OurTownSlide({ game, findings }: SlideProps): ReactElement {
   const t = useT();
   const pairs = [
     [zoneLossText(findings), 'talk.places'],
@@ -60,25 +67,28 @@ export function OurTownSlide({ findings }: SlideProps): ReactElement {
     [message('talk.only-a-model'), 'talk.missing'],
   ] as const;
   return (
-    <ul className="plain-list talk-pairs">
-      {pairs.map(([finding, prompt]) => (
-        <li key={prompt}>
-          <p>
-            <strong>{t('talk.in-the-game')}</strong>
-            {t.say(finding)}
-          </p>
-          <ArrowRight aria-hidden />
-          <p>
-            <strong>{t('talk.in-our-town')}</strong>
-            {t(prompt)}
-          </p>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className="plain-list talk-pairs">
+        {pairs.map(([finding, prompt]) => (
+          <li key={prompt}>
+            <p>
+              <strong>{t('talk.in-the-game')}</strong>
+              {t.say(finding)}
+            </p>
+            <ArrowRight aria-hidden />
+            <p>
+              <strong>{t('talk.in-our-town')}</strong>
+              {t(prompt)}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <Typed text={answerTo(game, 'our-town')} />
+    </>
   );
 }
 
-export function NextSlide(): ReactElement {
+export function NextSlide({ game }: SlideProps): ReactElement {
   const t = useT();
   return (
     <>
@@ -88,7 +98,11 @@ export function NextSlide(): ReactElement {
           <li key={pledge}>
             <Icon aria-hidden />
             <h3>{t(`pledge.${pledge}`)}</h3>
-            <p>{t(`pledge.${pledge}-example`)}</p>
+            {answerTo(game, pledge) ? (
+              <Typed text={answerTo(game, pledge)} />
+            ) : (
+              <p>{t(`pledge.${pledge}-example`)}</p>
+            )}
           </li>
         ))}
       </ul>

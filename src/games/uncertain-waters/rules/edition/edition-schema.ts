@@ -55,6 +55,7 @@ export const boardSchema: Schema<Board> = v.object({
     MAX_SPACES,
   ),
   roads: list(v.strictTuple([spaceIdSchema, spaceIdSchema]), 0, 300),
+  pinned: v.optional(v.boolean()),
 });
 
 const privilegeSchema: Schema<Privilege> = v.variant('kind', [

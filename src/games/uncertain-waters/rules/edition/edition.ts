@@ -71,7 +71,13 @@ export interface Board {
   readonly height: number;
   readonly spaces: readonly Space[];
   readonly roads: readonly Road[];
+  /** Its spaces are pins on a picture, and lie anywhere. */
+  readonly pinned?: boolean;
 }
+
+/** Pictures that a place can wear in place of its type's. They change no rule. */
+export const LOOKS = ['boat-landing', 'well', 'bridge', 'shop', 'day-care'] as const;
+export type Look = (typeof LOOKS)[number];
 
 export interface Tile {
   readonly id: string;

@@ -20,8 +20,53 @@ function lanes(values: readonly number[], tolerance: number): number[] {
   return starts;
 }
 
+/** As many as leave some of the picture in sight, with names that a phone can show. */
+export const MAX_PINS = 24;
+
+export function gridSizeOf(
+  { pinned, spaces }: Board,
+  cells: readonly Cell[],
+): { columns: number; rows: number } {
+  if (!pinned)
+    return {
+      columns: Math.max(...cells.map(({ column }) => column)) + 1,
+      rows: Math.max(...cells.map(({ row }) => row)) + 1,
+    };
+  return spaces.length <= 8
+    ? { columns: 5, rows: 4 }
+    : { columns: 6, rows: Math.max(5, Math.ceil(spaces.length / 6)) };
+}
+
+/** Each pin's label takes a cell of its own, as near to its spot as the others allow, so that none covers another. */
+function pinsOnGrid(board: Board): Cell[] {
+  const { columns, rows } = gridSizeOf(board, []);
+  const holders = Array.from({ length: columns * rows }, (_, at) => board.spaces[at]);
+  const cellAt = (at: number): Pick<Cell, 'column' | 'row'> => ({
+    column: at % columns,
+    row: Math.floor(at / columns),
+  });
+  const strain = (space: Space | undefined, at: number): number =>
+    space
+      ? ((space.x / board.width) * columns - cellAt(at).column - 0.5) ** 2 +
+        ((space.y / board.height) * rows - cellAt(at).row - 0.5) ** 2
+      : 0;
+  for (let swapped = true; swapped;) {
+    swapped = false;
+    for (const a of holders.keys()) {
+      for (const b of holders.keys()) {
+        const [first, second] = [holders[a], holders[b]];
+        if (strain(first, b) + strain(second, a) >= strain(first, a) + strain(second, b) - 1e-9) continue;
+        [holders[a], holders[b], swapped] = [second, first, true];
+      }
+    }
+  }
+  return board.spaces.map((space) => ({ ...space, ...cellAt(holders.indexOf(space)) }));
+}
+
 /** Spaces that fall in one cell are spread along their row. */
-export function onGrid({ spaces, width, height }: Board): Cell[] {
+export function onGrid(board: Board): Cell[] {
+  if (board.pinned) return pinsOnGrid(board);
+  const { spaces, width, height } = board;
   const columns = lanes(
     spaces.map(({ x }) => x),
     width * ALIGNED,

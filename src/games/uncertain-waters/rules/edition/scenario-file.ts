@@ -7,9 +7,15 @@ import type { Edition } from './edition.ts';
 import { formatCode, parseCode } from './game-code.ts';
 import { philippines } from './philippines.ts';
 import { ownEdition, type Scenario } from './scenario.ts';
-import { toTown, type Town } from './towns/town.ts';
+import { toTown, type Town, withoutResidents } from './towns/town.ts';
 
-export const SCENARIO: Format = { name: 'uncertain-waters-scenario', version: 1, maxBytes: MEGABYTE };
+export const SCENARIO: Format = {
+  name: 'uncertain-waters-scenario',
+  version: 2,
+  maxBytes: MEGABYTE,
+  // Version 2 only adds optional fields to the town.
+  migrations: { 1: (scenario) => scenario },
+};
 
 const MAX_CODE_LENGTH = 40;
 
@@ -19,8 +25,10 @@ function differences(value: object, base: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(value).filter(([key, part]) => !sameJson(part, known.get(key))));
 }
 
-export function toScenarioDocument(scenario: Scenario): unknown {
-  const { town, code } = scenario;
+/** `own` is for the facilitator's own files, which alone hold the figures about residents. */
+export function toScenarioDocument(scenario: Scenario, { own = false } = {}): unknown {
+  const { code } = scenario;
+  const town = scenario.town && (own ? scenario.town : withoutResidents(scenario.town));
   const changes = differences(ownEdition(scenario), philippines);
   return {
     ...headerOf(SCENARIO),

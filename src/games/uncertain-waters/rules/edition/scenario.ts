@@ -9,6 +9,7 @@ import { formatCode, parseCode, type GameCode } from './game-code.ts';
 import { philippines } from './philippines.ts';
 import { editionInTown, type Town } from './towns/town.ts';
 import { checkTown } from './towns/checks.ts';
+import './words.ts';
 
 /** All that a deal depends on. With `players` added, it is a `Setup`. */
 export interface Scenario {
@@ -20,7 +21,18 @@ export interface Scenario {
 
 const CHECK_CODE_LENGTH = 6;
 /** Words, which follow the language, and what is only for drawing. */
-const COSMETIC = new Set(['name', 'note', 'reconstructed', 'x', 'y', 'step', 'level']);
+const COSMETIC = new Set([
+  'name',
+  'note',
+  'reconstructed',
+  'look',
+  'households',
+  'needHelp',
+  'x',
+  'y',
+  'step',
+  'level',
+]);
 
 /** A town brings its own board, so the edition's says nothing about the scenario. */
 export function ownEdition({ edition, town }: Pick<Scenario, 'edition' | 'town'>): Edition {

@@ -36,8 +36,8 @@ const words = defineWords({
     'Walang kalsada mula sa bayan papunta sa puwesto {spaces}.',
   ],
   'town.check.too-few': [
-    'Too few locations: {found}, where {roles} roles use {expected}.',
-    'Kulang ang mga lugar: {found}, pero {expected} ang para sa {roles, plural, one {# papel} other {# na papel}}.',
+    'A small town: {found} places, where the printed game has {expected} for {roles} roles.',
+    'Maliit na bayan: {found} lugar, samantalang {expected} ang sa nakalimbag na laro para sa {roles, plural, one {# papel} other {# na papel}}.',
   ],
   'town.check.too-many': [
     'Too many locations: {found}, where {roles} roles use {expected}.',
@@ -56,6 +56,8 @@ const words = defineWords({
   'town.valley.terraces': ['The walls slip after days of rain.', 'Gumuguho ang mga pilapil kapag ilang araw nang umuulan.'],
   'town.valley.bridge': ['The only crossing between the two sides of the valley.', 'Ang tanging tawiran sa pagitan ng dalawang panig ng lambak.'],
   'town.valley.school': ['At the end of the longest road.', 'Nasa dulo ng pinakamahabang kalsada.'],
+  'town.households': ['Households', 'Mga sambahayan'],
+  'town.needHelp': ['People who would need help to leave', 'Mga taong kailangang tulungang lumikas'],
 });
 
 declare module '../../../../kit/words/registry.ts' {

@@ -10,7 +10,7 @@ import {
 import type { GameCode } from '../edition/game-code.ts';
 import { roleOf } from '../edition/lookup.ts';
 import { LOCATIONS_DEALT } from '../edition/printed.ts';
-import type { Town } from '../edition/towns/town.ts';
+import { type Town, withoutResidents } from '../edition/towns/town.ts';
 import { Problem } from '../../../../kit/files/problem.ts';
 import { standingSpaces } from './locations.ts';
 import type { Opening } from './opening.ts';
@@ -65,7 +65,7 @@ function randomLayout({ tiles, board }: Edition, { roles, seed }: GameCode): Lay
 function townLayout({ tiles }: Edition, town: Town): Layout {
   let unused = tiles;
   const locations: Record<SpaceId, Location> = {};
-  for (const [space, place] of Object.entries(town.locations)) {
+  for (const [space, place] of Object.entries(withoutResidents(town).locations)) {
     const tile = unused.find(({ type }) => type === place.type);
     unused = unused.filter((other) => other !== tile);
     locations[Number(space)] = { id: tile?.id ?? `${place.type}-at-${space}`, ...place };

@@ -3,6 +3,7 @@ import type {
   Currency,
   Edition,
   LocationType,
+  Look,
   Purse,
   RoleId,
   Shade,
@@ -20,6 +21,7 @@ export interface Location {
   readonly type: LocationType;
   readonly name?: string;
   readonly note?: string;
+  readonly look?: Look;
   /** 0 is destroyed, 8 is resilient, and between them it is open. */
   readonly tokens: number;
 }

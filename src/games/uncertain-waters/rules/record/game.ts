@@ -2,7 +2,7 @@ import type { Played, Stamp } from '../../../../shell/game.ts';
 import { begun } from '../../../../shell/saves/model/played.ts';
 import type { Edition, RoleId } from '../edition/edition.ts';
 import { formatCode } from '../edition/game-code.ts';
-import { editionInTown, type Town } from '../edition/towns/town.ts';
+import { editionInTown, type Town, withoutResidents } from '../edition/towns/town.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Action } from '../engine/moves.ts';
 import { startGame, type Opening } from '../engine/opening.ts';
@@ -80,7 +80,11 @@ export function gameFromOpening(
 export function gameFromSetup(stamp: Stamp, setup: Setup, details: Details = {}): Game {
   const { town, code } = setup;
   const edition = editionInTown(setup.edition, town);
-  return gameFromOpening(stamp, edition, deal(setup), { ...details, town, code: formatCode(code) });
+  return gameFromOpening(stamp, edition, deal(setup), {
+    ...details,
+    town: town && withoutResidents(town),
+    code: formatCode(code),
+  });
 }
 
 export function stateOf({ history }: Pick<Game, 'history'>): GameState {

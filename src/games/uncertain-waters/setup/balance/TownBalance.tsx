@@ -1,16 +1,25 @@
 import { Gauge } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { DIFFICULTIES, PRESETS, type Preset } from '../../rules/edition/difficulty.ts';
+import { DIFFICULTIES, type Difficulty, type Preset, PRESETS } from '../../rules/edition/difficulty.ts';
 import { philippines } from '../../rules/edition/philippines.ts';
 import type { RoleCount } from '../../rules/edition/printed.ts';
 import type { Town } from '../../rules/edition/towns/town.ts';
-import { checkTown, findingText } from '../../rules/edition/towns/checks.ts';
+import { checkTown, findingText, verdictOf } from '../../rules/edition/towns/checks.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { Choices } from '../../../../kit/controls/fields.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { BalanceEstimate } from './BalanceEstimate.tsx';
+import type { Edition } from '../../rules/edition/edition.ts';
+import { FairGame } from './FairGame.tsx';
+import { addEdition } from '../editions/shelf.ts';
+import { changeDraft } from '../store/draft.ts';
+import { dealForTown, rememberDeal } from '../store/shared-deals.ts';
+import { message } from '../../../../kit/words/message.ts';
+import { notify } from '../../../../kit/controls/notices.ts';
+import './words.ts';
+import '../../rules/narration/words.ts';
 
 interface TownBalanceProps {
   readonly town: Town;
@@ -42,16 +51,25 @@ function Estimate({ town, roles }: TownBalanceProps): ReactElement {
 }
 
 /** The town editor's way to the estimate. */
-export function TownBalance(props: TownBalanceProps): ReactElement {
+export function TownBalance({ id, ...props }: TownBalanceProps & { id: string }): ReactElement {
   const t = useT();
   const [open, setOpen] = useState(false);
+  const isOwnSize = verdictOf(props.town, props.roles) === 'house-rule';
+  async function keep(edition: Edition, difficulty: Difficulty): Promise<void> {
+    const [editionId, { code }] = await Promise.all([addEdition(edition), dealForTown(id)]);
+    rememberDeal(id, { editionId, code: { ...code, difficulty } });
+    changeDraft({ edition: philippines, editionId: '' });
+    setOpen(false);
+    notify(message('balance.fair-used'));
+  }
   return (
     <>
       <Button icon={Gauge} className="town-balance" onClick={() => setOpen(true)}>
-        {t('balance.ask')}
+        {t(isOwnSize ? 'balance.make-fair' : 'balance.ask')}
       </Button>
       {open && (
         <Dialog title={t('balance.ask')} onClose={() => setOpen(false)}>
+          {isOwnSize && <FairGame {...props} onUse={keep} />}
           <Estimate {...props} />
         </Dialog>
       )}

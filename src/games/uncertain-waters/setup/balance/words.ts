@@ -15,6 +15,14 @@ const words = defineWords({
     'Each computer player played {games} different deals, with {roles} roles picked at random. People may do better or worse.',
     'Naglaro ang bawat kompyuter ng {games} magkakaibang balasa, na may {roles} papel na pinili nang sapalaran. Maaaring mas mahusay o mas mahina ang mga tao.',
   ],
+  'balance.make-fair': ['Make it a fair game', 'Gawing patas ang laro'],
+  'balance.fair-name': ['Fair numbers {town}', 'Patas na bilang {town}'],
+  'balance.fair-use': ['Use this house rule', 'Gamitin ang sariling tuntuning ito'],
+  'balance.fair-used': ['Play and Share now use these numbers.', 'Ito na ang mga bilang na gagamitin sa paglalaro at pagbabahagi.'],
+  'balance.fair-found': [
+    'House rule: floods “{floods}”, and a green ending from {green}. In 200 simulated games each, a good team got there {team} of the time, and doing nothing {idle}. Your places and their tokens stay as they are.',
+    'Sariling tuntunin: mga bahang “{floods}”, at berdeng wakas mula {green}. Sa tig-200 sinubok na laro, naabot ito ng mahusay na pangkat nang {team}, at ng walang ginawa nang {idle}. Hindi magbabago ang inyong mga lugar at token.',
+  ],
 });
 
 declare module '../../../../kit/words/registry.ts' {

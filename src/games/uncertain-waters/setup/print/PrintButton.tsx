@@ -1,6 +1,5 @@
 import { Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { scenarioText } from '../../rules/edition/scenario-text.ts';
 import type { Scenario } from '../../rules/edition/scenario.ts';
 import { openKit } from './print-kit.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
@@ -10,7 +9,7 @@ import './words.ts';
 export function PrintButton({ scenario, look }: { scenario: Scenario; look?: 'primary' }): ReactElement {
   const t = useT();
   return (
-    <Button once look={look} icon={Printer} onClick={() => openKit(scenarioText(scenario))}>
+    <Button once look={look} icon={Printer} onClick={() => openKit(scenario)}>
       {t('kit.title')}
     </Button>
   );

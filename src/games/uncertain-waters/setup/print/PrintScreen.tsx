@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Scenario } from '../../rules/edition/scenario.ts';
-import { BOARD_SHEETS, changeKit, KIT_PARTS, PAPERS, useKitChoices } from './print-kit.ts';
+import { BOARD_SHEETS, changeKit, KIT_PARTS, kitPicture, PAPERS, useKitChoices } from './print-kit.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Choices, Disclosure, Switch } from '../../../../kit/controls/fields.tsx';
 import { Page } from '../../../../kit/controls/Page.tsx';
@@ -9,6 +9,11 @@ import { Toggles } from '../../../../kit/controls/Toggles.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { WithScenario } from '../scenario/WithScenario.tsx';
 import { KitPages } from './KitPages.tsx';
+import { MapPicture } from '../../table/board/PinnedGround.tsx';
+import '../../../../kit/controls/words.ts';
+import '../scenario/words.ts';
+import './words.ts';
+import '../../rules/narration/words.ts';
 
 function PrintKit({ scenario }: { scenario: Scenario }): ReactElement {
   const t = useT();
@@ -43,6 +48,13 @@ function PrintKit({ scenario }: { scenario: Scenario }): ReactElement {
             onChange={(colour) => changeKit({ colour })}
           />
         </div>
+        <Switch
+          label={t('kit.for-class')}
+          value={choices.parts.includes('teams')}
+          onChange={(on) =>
+            changeKit({ parts: on ? ['teams', 'letters'] : useKitChoices.getInitialState().parts })
+          }
+        />
         <Disclosure summary={t('kit.choose-parts')}>
           <Toggles
             label={t('kit.contents')}
@@ -52,7 +64,9 @@ function PrintKit({ scenario }: { scenario: Scenario }): ReactElement {
           />
         </Disclosure>
       </div>
-      <KitPages scenario={scenario} choices={choices} />
+      <MapPicture value={kitPicture(scenario)}>
+        <KitPages scenario={scenario} choices={choices} />
+      </MapPicture>
     </Page>
   );
 }

@@ -13,6 +13,8 @@ import { SecretsSheet } from './sheets/SecretsSheet.tsx';
 import { SetupSheet } from './sheets/SetupSheet.tsx';
 import { ClimateSheet, DevelopmentSheet } from './sheets/tracker-sheets.tsx';
 import { TurnSheet } from './sheets/TurnSheet.tsx';
+import { LetterCards, TeamSheet } from './sheets/class-sheets.tsx';
+import { RecordSheet } from './sheets/RecordSheet.tsx';
 
 interface KitPage {
   readonly part: KitPart;
@@ -79,6 +81,9 @@ const PAGES: Readonly<Record<KitPart, (kit: Kit) => ReactElement[]>> = {
     <ClimateSheet key="climate" kit={kit} />,
     <DevelopmentSheet key="development" kit={kit} />,
   ],
+  record: (kit) => [<RecordSheet key="record" kit={kit} />],
+  teams: (kit) => kit.edition.roles.map((role) => <TeamSheet key={role.id} kit={kit} role={role} />),
+  letters: () => [<LetterCards key="letters" />],
   secrets: (kit) => [<SecretsSheet key="secrets" kit={kit} />],
 };
 

@@ -1,5 +1,10 @@
 import { create } from 'zustand';
+import * as v from 'valibot';
 import { currentPath, goTo } from '../../../../kit/browser/address.ts';
+import { type Picture, pictureSchema } from '../../../../kit/files/picture.ts';
+import { checkCodeOf, type Scenario } from '../../rules/edition/scenario.ts';
+import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
+import { scenarioText } from '../../rules/edition/scenario-text.ts';
 
 export const PAPERS = ['a4', 'letter'] as const;
 export const BOARD_SHEETS = [1, 6] as const;
@@ -15,6 +20,9 @@ export const KIT_PARTS = [
   'roles',
   'trackers',
   'secrets',
+  'record',
+  'teams',
+  'letters',
 ] as const;
 
 export type BoardSheets = (typeof BOARD_SHEETS)[number];
@@ -33,13 +41,25 @@ export const useKitChoices = create<KitChoices>(() => ({
   paper: 'a4',
   boardSheets: 1,
   colour: false,
-  parts: KIT_PARTS,
+  // A class asks for its own sheets.
+  parts: KIT_PARTS.filter((part) => part !== 'teams' && part !== 'letters'),
   cameFrom: '/',
 }));
 
 export const changeKit = useKitChoices.setState;
 
-export function openKit(scenarioText: string): void {
-  changeKit({ cameFrom: currentPath() });
-  goTo(`/print/${scenarioText}`);
+/** The address holds all but the map's picture, which the tab keeps. */
+export function openKit(scenario: Scenario, parts?: readonly KitPart[]): void {
+  changeKit({ cameFrom: currentPath(), ...(parts && { parts }) });
+  writeTabValue('kit-picture', { check: checkCodeOf(scenario), picture: scenario.town?.picture });
+  goTo(`/print/${scenarioText(scenario)}`);
+}
+
+export function kitPicture(scenario: Scenario): Picture | undefined {
+  const kept = readTabValue('kit-picture');
+  const read = v.safeParse(
+    v.object({ check: v.literal(checkCodeOf(scenario)), picture: pictureSchema }),
+    kept,
+  );
+  return read.success ? read.output.picture : undefined;
 }

@@ -144,6 +144,32 @@ const words = defineWords({
     'Puwedeng baguhin ng Ulat-Panahon kung kailan darating ang baha at ilang dais ang gagamitin. Mano-manong binabalasa ang yaman, kaya iba ito sa nasa app.',
   ],
   'kit.title': ['Print kit', 'Kit na ipi-print'],
+  'kit.part.record': ['Record sheet', 'Talaan ng mesa'],
+  'kit.part.teams': ['Team sheets', 'Mga papel ng pangkat'],
+  'kit.part.letters': ['A to D cards', 'Mga kard na A hanggang D'],
+  'kit.for-class': [
+    'Only what a class at a projector needs: team sheets and A to D cards',
+    'Ang kailangan lang ng klaseng may projector: mga papel ng pangkat at mga kard na A hanggang D',
+  ],
+  'kit.team.jobs': ['Who does what', 'Sino ang gagawa ng ano'],
+  'kit.team.speaker': ['Speaker, who says our move:', 'Tagapagsalita ng ating galaw:'],
+  'kit.team.treasurer': ['Treasurer, who knows what we can afford:', 'Ingat-yaman, na alam ang kaya nating bilhin:'],
+  'kit.team.scout': ['Scout, who finds the weakest place:', 'Tagamasid ng pinakamahinang lugar:'],
+  'kit.team.forecaster': ['Forecaster, who watches the climate:', 'Tagabantay ng klima:'],
+  'kit.team.envoy': ['Envoy, who asks other teams for help:', 'Sugo na hihingi ng tulong sa ibang pangkat:'],
+  'kit.team.recorder': ['Recorder, who writes our predictions:', 'Tagasulat ng ating mga hula:'],
+  'kit.team.everyone': [
+    'In a larger team, share the jobs in pairs. Everyone votes.',
+    'Kung mas malaki ang pangkat, magpares sa bawat tungkulin. Boboto ang lahat.',
+  ],
+  'kit.team.predictions': ['The place most at risk, and what happened', 'Ang pinakananganganib na lugar, at ang nangyari'],
+  'kit.team.flood': ['Flood {number}:', 'Baha {number}:'],
+  'kit.record.help': [
+    'Table ______  As you play, write each strategy’s letter on its place. At the end, circle one sign for each place.',
+    'Mesa ______  Habang naglalaro, isulat sa lugar ang titik ng bawat estratehiya. Sa dulo, bilugan ang isang tanda sa bawat lugar.',
+  ],
+  'kit.record.stands': ['Still standing', 'Nakatayo pa'],
+  'kit.record.who-gave': ['Circle who gave:', 'Bilugan ang nagbigay:'],
 });
 
 declare module '../../../../kit/words/registry.ts' {

@@ -17,6 +17,9 @@ import { PrintButton } from '../print/PrintButton.tsx';
 import { HouseRuleLabel } from '../towns/HouseRuleLabel.tsx';
 import { ScenarioFacts, scenarioTitle } from './ScenarioFacts.tsx';
 import { WithScenario } from './WithScenario.tsx';
+import { MapPicture } from '../../table/board/PinnedGround.tsx';
+import './words.ts';
+import '../../rules/narration/words.ts';
 
 function KeepButton({
   what,
@@ -68,7 +71,9 @@ function SharedScenario({ scenario }: { scenario: Scenario }): ReactElement {
           </div>
         </div>
         <div className="invitation-map">
-          <Board board={(town ?? edition).board} locations={dealLayout(edition, town, code).locations} />
+          <MapPicture value={town?.picture}>
+            <Board board={(town ?? edition).board} locations={dealLayout(edition, town, code).locations} />
+          </MapPicture>
         </div>
       </div>
     </Page>

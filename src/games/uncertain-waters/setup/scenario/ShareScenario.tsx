@@ -15,6 +15,10 @@ import { PrintButton } from '../print/PrintButton.tsx';
 import { CopyField } from '../../../../kit/controls/CopyField.tsx';
 import { MAX_QR_LENGTH, QrCode } from '../../../../kit/controls/QrCode.tsx';
 import { ScenarioFacts } from './ScenarioFacts.tsx';
+import { withoutNotes } from '../../rules/edition/towns/town.ts';
+import '../../../../kit/words/words.ts';
+import './words.ts';
+import '../../rules/edition/words.ts';
 
 const WAYS = ['link', 'text', 'file', 'paper'] as const;
 type Way = (typeof WAYS)[number];
@@ -28,20 +32,27 @@ function whyNoLink(link: string): MessageKey | null {
   return link.length > MAX_LINK_LENGTH ? 'share.no-link.too-long' : null;
 }
 
-function ByLink({ link }: { link: string }): ReactElement {
+function ByLink({ link, scenario }: { link: string; scenario: Scenario }): ReactElement {
   const t = useT();
-  const obstacle = whyNoLink(link);
+  const { town } = scenario;
+  const short = useMemo(
+    () => linkTo(scenarioPath({ ...scenario, town: scenario.town && withoutNotes(scenario.town) })),
+    [scenario],
+  );
+  const leavesOut = town?.picture !== undefined || short !== link;
+  const obstacle = whyNoLink(short);
   if (obstacle) return <Note>{t(obstacle)}</Note>;
   return (
     <div className="share-link">
-      {link.length <= MAX_QR_LENGTH ? (
-        <QrCode text={link} label={t('share.qr')} />
+      {short.length <= MAX_QR_LENGTH ? (
+        <QrCode text={short} label={t('share.qr')} />
       ) : (
         <Note>{t('share.no-qr')}</Note>
       )}
       <div className="stack">
-        <CopyField label={t('share.link')} text={link} />
+        <CopyField label={t('share.link')} text={whyNoLink(link) ? short : link} />
         <p className="hint">{t('share.link-help')}</p>
+        {leavesOut && <Note>{t('share.qr-leaves-out')}</Note>}
       </div>
     </div>
   );
@@ -73,8 +84,9 @@ export function ShareScenario({ scenario }: { scenario: Scenario }): ReactElemen
         options={WAYS.map((value) => ({ value, label: t(`share.way.${value}`) }))}
         onChange={setWay}
       />
-      {way === 'link' && <ByLink link={link} />}
+      {way === 'link' && <ByLink link={link} scenario={scenario} />}
       {way === 'text' && <CopyField label={t('share.text')} text={text} />}
+      {way === 'text' && scenario.town?.picture && <Note>{t('share.no-picture')}</Note>}
       {way === 'file' && <ExportPanel file={jsonFile(fileTitle, toScenarioDocument(scenario))} />}
       {(way === 'text' || way === 'file') && <p className="hint">{t('share.how-to-open')}</p>}
       {way === 'paper' && (

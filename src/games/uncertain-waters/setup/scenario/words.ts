@@ -71,6 +71,11 @@ const words = defineWords({
     '{reason} Choose another difficulty, or your own floods under More options.',
     '{reason} Pumili ng ibang antas ng hirap, o ng sariling mga baha sa Iba pang pagpipilian.',
   ],
+  'share.qr-leaves-out': [
+    'The QR code leaves out the map’s picture and the notes, and deals the same game. The file has both.',
+    'Walang larawan ng mapa at mga tala ang QR code, pero pareho ang larong ibibigay nito. Nasa file ang dalawa.',
+  ],
+  'share.no-picture': ['Text and links leave out the map’s picture. The file has it.', 'Walang larawan ng mapa ang teksto at link. Nasa file ito.'],
 });
 
 declare module '../../../../kit/words/registry.ts' {

@@ -98,6 +98,39 @@ const words = defineWords({
   'town.shared': ['The town that was shared', 'Ang ibinahaging bayan'],
   'town.build-own': ['Build your own town', 'Bumuo ng sariling bayan'],
   'town.use-random': ['Use a random town', 'Sapalarang bayan na lang'],
+  'town.our-map': ['Our own map', 'Sarili naming mapa'],
+  'town.our-map-help': [
+    'Photograph the map on the wall, or choose any picture. You then pin your places on it, and the game is played on that picture. Where the photo was taken is not kept.',
+    'Kunan ng litrato ang mapa sa dingding, o pumili ng kahit anong larawan. Ituturo ninyo rito ang inyong mga lugar, at dito lalaruin ang laro. Hindi itinatabi kung saan kinunan ang litrato.',
+  ],
+  'town.choose-picture': ['Take or choose a picture', 'Kumuha o pumili ng larawan'],
+  'town.pin-help': [
+    'Tap the map to pin a place. Drag a pin, or use the arrow keys, to move it.',
+    'Pindutin ang mapa para maglagay ng lugar. Hilahin ang pin, o gamitin ang mga arrow key, para ilipat ito.',
+  ],
+  'town.add-pin': ['Add a pin', 'Magdagdag ng pin'],
+  'town.too-many-pins': [
+    'A map holds up to {limit} places. Join some small ones into one.',
+    'Hanggang {limit} lugar ang kasya sa mapa. Pagsamahin ang ilang maliliit.',
+  ],
+  'town.pin-roads': [
+    'Roads are suggested between neighbours. Tap a pin to change its roads.',
+    'May iminungkahing kalsada sa pagitan ng magkakalapit. Pindutin ang pin para baguhin ang mga kalsada nito.',
+  ],
+  'town.roads-from': ['Roads from {place}', 'Mga kalsada mula sa {place}'],
+  'town.suggest-roads': ['Suggest all roads again', 'Imungkahi muli ang lahat ng kalsada'],
+  'town.pinned-size': ['{locations, plural, one {# place} other {# places}}, {tokens} tokens', '{locations} lugar, {tokens} token'],
+  'town.extras': ['Households, and its picture', 'Mga sambahayan, at larawan nito'],
+  'town.residents-private': [
+    'These figures go only into your own files, backups and report: never into a link, a result or a phone.',
+    'Sa sarili mong mga file, backup at ulat lang napupunta ang mga bilang na ito: hindi kailanman sa link, resulta o telepono.',
+  ],
+  'town.look': ['Its picture. The rules stay those of its type', 'Larawan nito. Ang sa uri pa rin nito ang mga tuntunin'],
+  'town.look.boat-landing': ['Boat landing', 'Daungan'],
+  'town.look.well': ['Well', 'Balon'],
+  'town.look.bridge': ['Bridge', 'Tulay'],
+  'town.look.shop': ['Shop', 'Tindahan'],
+  'town.look.day-care': ['Day care', 'Day care'],
 });
 
 declare module '../../../../kit/words/registry.ts' {

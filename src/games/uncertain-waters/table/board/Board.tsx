@@ -7,7 +7,7 @@ import type { People } from '../../rules/narration/names.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import './board.css';
 import { whoIsAt, type Places } from './describe.ts';
-import { landscapeOf } from './landscape.ts';
+import { landscapeOf, pinnedLandscapeOf } from './landscape.ts';
 
 import { FloodWater, RouteArrows, Veil, ZoneLabels } from './Overlays.tsx';
 import { Pawns, type Walk } from './Pawns.tsx';
@@ -18,6 +18,7 @@ import { useSpaceHandlers } from './useSpaceHandlers.ts';
 import type { Works } from '../model/works.ts';
 import { scaleOf } from './sheet.ts';
 import { useSize } from '../../../../kit/controls/layout-hooks.ts';
+import { PinnedGround } from './PinnedGround.tsx';
 import './words.ts';
 import '../../rules/narration/words.ts';
 
@@ -45,6 +46,8 @@ export interface BoardProps {
   };
   /** The ids of the strategies that were bought for each place. */
   readonly works?: Works;
+  /** For a table that played on paper, which kept no count of an open place's tokens. */
+  readonly uncounted?: boolean;
   readonly badges?: Readonly<Record<SpaceId, ReactNode>>;
   /** Makes every space a button. Without it the board is one picture. */
   readonly onTap?: (space: SpaceId) => void;
@@ -63,7 +66,10 @@ export function Board(props: BoardProps): ReactNode {
   const { width, height } = useSize(element) ?? USUAL_SIZE;
   // In steps coarse enough that a small resize redraws nothing.
   const aspect = Math.max(1, Math.round((width / height) * 50)) / 50;
-  const landscape = useMemo(() => landscapeOf(board, aspect), [board, aspect]);
+  const landscape = useMemo(
+    () => (board.pinned ? pinnedLandscapeOf : landscapeOf)(board, aspect),
+    [board, aspect],
+  );
   const { layout } = landscape.sheet;
 
   const { handlers, focused } = useSpaceHandlers(layout, onTap);
@@ -95,7 +101,7 @@ export function Board(props: BoardProps): ReactNode {
         role={onTap ? 'group' : 'img'}
         aria-label={onTap ? t('board.map') : t('board.summary', countConditions(locations))}
       >
-        <Terrain landscape={landscape} />
+        {board.pinned ? <PinnedGround sheet={landscape.sheet} /> : <Terrain landscape={landscape} />}
 
         {flood && <FloodWater landscape={landscape} zones={flood.zones} struck={result !== undefined} />}
         <Roads landscape={landscape} />
@@ -113,6 +119,7 @@ export function Board(props: BoardProps): ReactNode {
             threatened={isThreatened(space)}
             preview={props.previews?.[space.id]}
             hit={hitAt(space.id)}
+            uncounted={props.uncounted}
             works={props.works?.[space.id]?.join(' ')}
             badge={props.badges?.[space.id]}
             handlers={onTap && handlers}

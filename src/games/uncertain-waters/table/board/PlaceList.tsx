@@ -6,6 +6,7 @@ import { LocationPicture } from '../art/LocationPicture.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import type { BoardProps } from './Board.tsx';
 import { placeFacts, placeTitle, whoIsAt } from './describe.ts';
+import './words.ts';
 import './place-list.css';
 
 type PlaceListProps = Pick<BoardProps, 'board' | 'locations' | 'players' | 'seats'>;
@@ -28,7 +29,7 @@ export function PlaceList({ board, locations, players = [], seats = {} }: PlaceL
         const people = whoIsAt(space.id, players, seats);
         return (
           <li key={space.id}>
-            {place && <LocationPicture type={place.type} />}
+            {place && <LocationPicture type={place.type} look={place.look} />}
             <b>
               {space.id}. {t.say(placeTitle(place))}
             </b>

@@ -12,12 +12,13 @@ const BRIDGE = layers(
 /** Dark with a pale kerb, so that a road shows on every zone, under a flood and in black and white. */
 export const Roads = memo(function Roads({ landscape }: { readonly landscape: Landscape }): ReactNode {
   const { sheet, roads, bridges } = landscape;
+  const weight = sheet.board.pinned ? 0.55 : 1;
   return (
     <Layer sheet={sheet}>
       {layers(
-        line(roads, '#fffaf0', 20),
+        line(roads, '#fffaf0', 20 * weight),
         ...bridges.map((transform) => group(`transform="${transform}"`, BRIDGE)),
-        line(roads, '#4a5058', 15),
+        line(roads, '#4a5058', 15 * weight),
         line(roads, WHITE, 1.8, '4 7'),
       )}
     </Layer>

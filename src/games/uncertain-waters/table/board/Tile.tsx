@@ -49,16 +49,33 @@ function newsOf(props: TileProps): Phrase[] {
 }
 
 export const Tile = memo(function Tile(props: TileProps): ReactNode {
-  const { board, space, place, target, selected, threatened, preview, hit, works, badge, handlers } = props;
+  const {
+    board,
+    space,
+    place,
+    target,
+    selected,
+    threatened,
+    preview,
+    hit,
+    works,
+    uncounted,
+    badge,
+    handlers,
+  } = props;
   const t = useT();
   const badgeId = useId();
   const facts = useMemo(() => {
     const built = (works && builtHere(works.split(' '))) || [];
-    return [String(space.id), placeTitle(place), ...placeFacts(space, place)]
+    return [
+      String(space.id),
+      placeTitle(place),
+      ...placeFacts(space, place).slice(uncounted && place ? 1 : 0),
+    ]
       .concat(built)
       .map(t.say)
       .join(', ');
-  }, [space, place, works, t]);
+  }, [space, place, works, uncounted, t]);
   const shared = {
     className: 'tile',
     style: placedAt(spacePosition(board, space.id)),
@@ -73,7 +90,11 @@ export const Tile = memo(function Tile(props: TileProps): ReactNode {
         <span className="tile-number" data-part="number">
           {space.id}
         </span>
-        {place ? <TileFace place={place} preview={preview} hit={hit} /> : <Wilderness zone={space.zone} />}
+        {place ? (
+          <TileFace place={place} preview={preview} hit={hit} uncounted={uncounted} />
+        ) : (
+          <Wilderness zone={space.zone} />
+        )}
         <ZoneMark zone={space.zone} className="tile-zone" />
         {works && (
           <span className="tile-works">

@@ -9,6 +9,7 @@ import { LocationPicture } from '../art/LocationPicture.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import type { Place } from './describe.ts';
 import { FLORA } from '../art/flora.ts';
+import { conditionOf } from '../../rules/engine/locations.ts';
 import './tile-face.css';
 import './words.ts';
 
@@ -16,36 +17,40 @@ import './words.ts';
 export interface TileNews {
   readonly preview?: number;
   readonly hit?: FloodHit;
+  readonly uncounted?: boolean;
 }
 
 interface TileFaceProps extends TileNews {
   readonly place: Place;
 }
 
-export const TileFace = memo(function TileFace({ place, preview, hit }: TileFaceProps): ReactNode {
+export const TileFace = memo(function TileFace({ place, preview, hit, uncounted }: TileFaceProps): ReactNode {
   const t = useT();
+  const isKnown = !uncounted || conditionOf(place) !== 'open';
   const washedAway = hit ? hit.location.tokens - hit.after : 0;
   const count = hit?.after ?? preview ?? place.tokens;
   const meter = { '--held': Math.min(count, place.tokens), '--promised': count, '--slots': RESILIENT_TOKENS };
   return (
     <>
       <span className="tile-top">
-        <LocationPicture type={place.type} />
+        <LocationPicture type={place.type} look={place.look} />
         {preview !== undefined && <span className="tile-change">{place.tokens} → </span>}
         {washedAway > 0 && (
           <span className="tile-change" data-loss>
             −{washedAway}{' '}
           </span>
         )}
-        <span className="tile-count" data-part="tokens" data-count={count}>
-          {count}
-        </span>
+        {isKnown && (
+          <span className="tile-count" data-part="tokens" data-count={count}>
+            {count}
+          </span>
+        )}
         {hit?.spared && <span className="tile-spared">{t('board.spared')}</span>}
       </span>
       <span className="tile-name" data-part="name">
         {t.say(locationName(place))}
       </span>
-      <span className="tile-meter" style={meter as CSSProperties} />
+      {isKnown && <span className="tile-meter" style={meter as CSSProperties} />}
     </>
   );
 });

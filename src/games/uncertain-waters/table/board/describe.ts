@@ -9,7 +9,7 @@ import '../../rules/narration/words.ts';
 import './words.ts';
 
 /** What the board needs of a location, whether a game's or a town's. */
-export type Place = Pick<Location, 'type' | 'name' | 'note' | 'tokens'>;
+export type Place = Pick<Location, 'type' | 'name' | 'note' | 'look' | 'tokens'>;
 export type Places = Readonly<Record<SpaceId, Place>>;
 
 export function placeTitle(place: Place | undefined): Phrase {

@@ -1,9 +1,10 @@
-import type { Board, Zone } from '../../rules/edition/edition.ts';
+import type { Board, Space, Zone } from '../../rules/edition/edition.ts';
 import { alongRoad, crosses, pairsOf, pathOf, rounded, subdivided, wavy } from './curves.ts';
 import type { Point, Side } from './layout.ts';
 import { streamsOf } from './river.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 import { spotsOf, type Spots } from './spots.ts';
+import { disc } from '../../../../kit/art/strokes.ts';
 
 export interface Sea {
   /** Outlines, from the beach outwards. */
@@ -128,5 +129,39 @@ export function landscapeOf(board: Board, aspect: number): Landscape {
     rivers: rivers.map(pathOf),
     roads: roads.map(pathOf).join(''),
     bridges,
+  };
+}
+
+/** On a picture there is no land to draw. A zone is the ground around its pins, and a long road bows past those between. */
+export function pinnedLandscapeOf(board: Board, aspect: number): Landscape {
+  const sheet = sheetOf(board, aspect);
+  const cell = sheet.width / sheet.layout.columns;
+  const ground = { 1: '', 2: '', 3: '', 4: '' };
+  for (const { id, zone } of board.spaces)
+    ground[zone] += disc(sheet.centreOf(id).x, sheet.centreOf(id).y, 0.62 * cell);
+  const roads = board.roads.map(([from, to]) => {
+    const [a, b] = [sheet.centreOf(from), sheet.centreOf(to)];
+    const length = Math.hypot(b.x - a.x, b.y - a.y);
+    const isInTheWay = ({ id }: Space): boolean => {
+      const { x, y } = sheet.centreOf(id);
+      return (
+        id !== from &&
+        id !== to &&
+        Math.hypot(x - a.x, y - a.y) + Math.hypot(x - b.x, y - b.y) < length + 0.15 * cell
+      );
+    };
+    const bow = board.spaces.some(isInTheWay) ? cell / length : 0;
+    return `M${a.x} ${a.y}Q${(a.x + b.x) / 2 + (b.y - a.y) * bow} ${(a.y + b.y) / 2 + (a.x - b.x) * bow} ${b.x} ${b.y}`;
+  });
+  return {
+    sheet,
+    ground,
+    roads: roads.join(''),
+    borders: '',
+    seas: [],
+    rivers: [],
+    bridges: [],
+    labels: [],
+    clearings: [],
   };
 }

@@ -1,5 +1,5 @@
 import type { Board, SpaceId } from '../../rules/edition/edition.ts';
-import { onGrid, type Cell } from '../../rules/edition/grid.ts';
+import { type Cell, gridSizeOf, onGrid } from '../../rules/edition/grid.ts';
 import { isCoastal } from '../../rules/edition/lookup.ts';
 
 export interface Point {
@@ -48,9 +48,8 @@ export function layoutOf(board: Board): Layout {
   const known = layouts.get(board);
   if (known) return known;
   const cells = onGrid(board);
-  const columns = Math.max(...cells.map(({ column }) => column)) + 1;
-  const rows = Math.max(...cells.map(({ row }) => row)) + 1;
-  const seaSides = seaSidesOf(cells, columns, rows);
+  const { columns, rows } = gridSizeOf(board, cells);
+  const seaSides = board.pinned ? [] : seaSidesOf(cells, columns, rows);
   const margin = (side: Side): number => {
     if (!seaSides.includes(side)) return LAND_MARGIN[side];
     // Width is what names need, and two seas must share the room of one.

@@ -1,5 +1,5 @@
 import './ending.css';
-import { Presentation, Repeat, ScrollText, Shuffle, Star, Upload } from 'lucide-react';
+import { ClipboardList, Presentation, Repeat, ScrollText, Shuffle, Star, Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { freshRandom, freshStamp } from '../../../../kit/browser/ids.ts';
 import { forgetsAfterAWeek } from '../../../../kit/browser/storage.ts';
@@ -32,6 +32,7 @@ import { bandOf } from '../../rules/edition/lookup.ts';
 import { endingStoryOf } from '../../rules/narration/story.ts';
 import { message } from '../../../../kit/words/message.ts';
 import { useReadAloud } from '../../../../shell/settings/read-aloud.ts';
+import { SendToRoom } from '../../workshop/room/SendToRoom.tsx';
 import '../../../../shell/words.ts';
 import '../../../../kit/controls/words.ts';
 import '../../words.ts';
@@ -66,6 +67,7 @@ export function Ending({ game }: { game: Game }): ReactElement {
     <Page title={t('ending.title')} actions={actions}>
       {begunUnderOtherRules(game) && <Note tone="warning">{t('recap.other-rules')}</Note>}
       <WhatIfNote game={game} />
+      <SendToRoom game={game} />
       {game.options.challenge && <ChallengeResult game={game} id={game.options.challenge} />}
       <EndingCard view={view}>
         <Verdict game={game} />
@@ -100,6 +102,11 @@ export function Ending({ game }: { game: Game }): ReactElement {
         {!game.options.challenge && !game.options.lesson && (
           <LinkButton to="/challenges" icon={Star}>
             {t('challenges.title')}
+          </LinkButton>
+        )}
+        {(game.options.lesson ?? game.classwork) && (
+          <LinkButton to={`/class/${game.id}`} icon={ClipboardList}>
+            {t('class.papers')}
           </LinkButton>
         )}
         <SendResultButton game={game} />

@@ -4,7 +4,7 @@ import { eventsOf, type Game, stateOf } from '../../rules/record/game.ts';
 import { type Message, message } from '../../../../kit/words/message.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
 import { begunUnderOtherRules } from '../../../../shell/saves/model/played.ts';
-import { earlierTry } from './earlier-try.ts';
+import { earlierTry } from './same-floods.ts';
 import { savedByChoices } from '../../debrief/model/saved.ts';
 import { signed } from '../../../../kit/numbers/numbers.ts';
 import { useLoaded } from '../../../../kit/controls/useLoaded.ts';

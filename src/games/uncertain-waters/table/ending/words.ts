@@ -33,6 +33,7 @@ const words = defineWords({
     'Mas mababa nang {count} kaysa sa huli ninyong subok sa mga bahang ito, na natapos sa {before}.',
   ],
   'verdict.same': ['The same as your last try on these floods: {before}.', 'Kapareho ng huli ninyong subok sa mga bahang ito: {before}.'],
+  'class.papers': ['Class record and exit ticket', 'Talaan ng klase at pagsusulit'],
 });
 
 declare module '../../../../kit/words/registry.ts' {

@@ -17,6 +17,7 @@ import { type Rescue, rescuesFrom } from '../model/rescue.ts';
 import { type Works, worksOf } from '../model/works.ts';
 import { dispatch } from './play.ts';
 import { lastIndexWhere, lastWhere } from '../../../../kit/numbers/lists.ts';
+import type { Picture } from '../../../../kit/files/picture.ts';
 
 /** All that the table shows, worked out from the game and the selection. It holds nothing secret. */
 export interface Table extends Pick<Game, 'id' | 'edition' | 'seats' | 'options'> {
@@ -50,6 +51,7 @@ export interface Table extends Pick<Game, 'id' | 'edition' | 'seats' | 'options'
 export interface Projection {
   readonly table: Table;
   readonly lensOn: boolean;
+  readonly picture?: Picture;
 }
 
 export function tableOf(game: Game, selection: Selection): Table {

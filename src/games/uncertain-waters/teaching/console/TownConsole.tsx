@@ -1,12 +1,16 @@
 import type { ReactElement } from 'react';
 import { Console } from '../../../../shell/lesson/Console.tsx';
-import { HandsPanel } from '../../../../shell/lesson/HandsPanel.tsx';
+import { PhonesPanel } from '../../../../shell/room/PhonesPanel.tsx';
 import type { Game } from '../../rules/record/game.ts';
 import { ChangePanel } from './ChangePanel.tsx';
 import { DeckPanel } from './DeckPanel.tsx';
 import { NotesPanel } from './NotesPanel.tsx';
 import { NowPanel } from './NowPanel.tsx';
 import { TimePanel } from './TimePanel.tsx';
+import { ClassQuestions } from '../classwork/ClassQuestions.tsx';
+import '../../../../shell/room/words.ts';
+import '../../../../shell/lesson/words.ts';
+import './words.ts';
 
 export function TownConsole({ game }: { game: Game }): ReactElement {
   return (
@@ -14,7 +18,8 @@ export function TownConsole({ game }: { game: Game }): ReactElement {
       parts={[
         { label: 'console.part.now', panel: <NowPanel game={game} /> },
         { label: 'console.part.time', panel: <TimePanel game={game} /> },
-        { label: 'console.part.hands', panel: <HandsPanel game={game} /> },
+        { label: 'console.part.hands', panel: <ClassQuestions game={game} /> },
+        { label: 'room.part', panel: <PhonesPanel game={game} /> },
         { label: 'console.part.notes', panel: <NotesPanel game={game} /> },
         { label: 'console.part.change', panel: <ChangePanel game={game} /> },
         { label: 'console.part.deck', panel: <DeckPanel game={game} /> },

@@ -22,7 +22,6 @@ const words = defineWords({
   'timer.remove': ['Stop timing this game', 'Huwag nang orasan ang laro'],
   'console.part.now': ['Now', 'Ngayon'],
   'console.part.time': ['Time', 'Oras'],
-  'console.part.hands': ['Hands', 'Kamay'],
   'console.part.notes': ['Notes', 'Mga tala'],
   'console.part.change': ['Override', 'Baguhin'],
   'console.part.deck': ['Deck', 'Baraha'],

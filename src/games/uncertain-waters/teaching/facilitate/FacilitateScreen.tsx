@@ -1,5 +1,5 @@
 import './facilitate.css';
-import { BookMarked, Play, School, Users } from 'lucide-react';
+import { BookMarked, ClipboardList, Play, School, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { TEACHING_SCENARIOS } from '../../rules/record/lesson.ts';
 import { startTeachingScenario } from './start.ts';
@@ -9,9 +9,14 @@ import { ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { Page } from '../../../../kit/controls/Page.tsx';
 import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import '../../words.ts';
+import './words.ts';
+import '../classwork/model/words.ts';
+import '../../rules/narration/words.ts';
 
 const JOBS = [
   { to: '/lesson', icon: School, look: 'primary', name: 'lesson.title', help: 'facilitate.lesson' },
+  { to: '/lesson-plan', icon: ClipboardList, look: 'plain', name: 'plan.title', help: 'facilitate.plan' },
   { to: '/workshops', icon: Users, look: 'plain', name: 'workshop.list-title', help: 'workshop.intro' },
   { to: '/guide', icon: BookMarked, look: 'plain', name: 'guide.title', help: 'facilitate.guide' },
 ] as const;

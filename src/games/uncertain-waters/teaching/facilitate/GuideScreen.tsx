@@ -7,6 +7,8 @@ import { Button } from '../../../../kit/controls/Button.tsx';
 import { Page } from '../../../../kit/controls/Page.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { useRootClass } from '../../../../kit/controls/layout-hooks.ts';
+import '../../../../kit/controls/words.ts';
+import '../classwork/model/words.ts';
 import '../../../../kit/words/words.ts';
 import '../../rules/narration/words.ts';
 import './words.ts';
@@ -32,8 +34,6 @@ const HALF_DAY: Plan = [
   ['guide.day.plan', 35],
   ['guide.day.close', 15],
 ];
-
-const SERVE_COMMANDS = ['npm start -- --host 0.0.0.0', 'uncertain-waters serve --host 0.0.0.0'];
 
 function Section({ title, children }: { title: MessageKey; children: ReactNode }): ReactElement {
   return (
@@ -121,12 +121,7 @@ export function GuideScreen(): ReactElement {
         <Section title="guide.hotspot">
           <ol>
             <li>{t('guide.hotspot.install')}</li>
-            <li>
-              {t('guide.hotspot.join')}
-              {SERVE_COMMANDS.map((line) => (
-                <code key={line}>{line}</code>
-              ))}
-            </li>
+            <li>{t('guide.hotspot.join')}</li>
             <li>{t('guide.hotspot.open')}</li>
             <li>{t('guide.hotspot.keep')}</li>
           </ol>

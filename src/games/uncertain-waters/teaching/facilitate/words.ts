@@ -34,8 +34,6 @@ const words = defineWords({
     'Close with what people already do well, and one thing that they can do together.',
     'Magtapos sa mga nagagawa na nila nang mahusay, at sa isang bagay na magagawa nila nang sama-sama.',
   ],
-  'guide.minutes': ['Minutes', 'Minuto'],
-  'guide.what': ['What to do', 'Ang gagawin'],
   'guide.lesson': ['A 50-minute lesson', 'Araling 50 minuto'],
   'guide.lesson.intro': [
     'For about 40 pupils in five teams, with one laptop and a projector. Beforehand, choose “Teach or facilitate”, then “Run a lesson”, and start the game: its time counts from the first draw. These timings are a starting point, and have not been tried with a class.',
@@ -111,20 +109,20 @@ const words = defineWords({
   ],
   'guide.hotspot': ['No internet: a hotspot and a laptop', 'Walang internet: hotspot at laptop'],
   'guide.hotspot.install': [
-    'While you still have internet, install Node.js 20.19 or later on the laptop, get the game’s folder, and run “npm start” in it once.',
-    'Habang may internet pa, i-install sa laptop ang Node.js 20.19 o mas bago, kunin ang folder ng laro, at patakbuhin doon nang minsan ang “npm start”.',
+    'While you still have internet, get the portable zip for your laptop, and unpack it to any folder or USB stick. It needs no installing.',
+    'Habang may internet pa, kunin ang portable zip para sa laptop mo, at i-unzip ito sa alinmang folder o USB stick. Hindi ito kailangang i-install.',
   ],
   'guide.hotspot.join': [
-    'On the day, turn on a phone’s hotspot; it needs no mobile data. Join it from the laptop and every tablet. Then run the first line below in the game’s folder, or the second if the command is installed.',
-    'Sa araw mismo, buksan ang hotspot ng telepono; hindi kailangan ng mobile data. Ikonekta rito ang laptop at bawat tablet. Saka patakbuhin sa folder ng laro ang unang linya sa ibaba, o ang ikalawa kung naka-install ang command.',
+    'On the day, join the laptop and the phones to one Wi-Fi: a hotspot takes 5 to 10 devices, and a cheap router a whole class. It needs no internet. Double-click Start, and the game opens in the browser.',
+    'Sa araw mismo, ikonekta sa iisang Wi-Fi ang laptop at mga telepono: 5 hanggang 10 device ang kaya ng hotspot, at buong klase ang kaya ng murang router. Hindi kailangan ng internet. I-double-click ang Start, at bubukas ang laro sa browser.',
   ],
   'guide.hotspot.open': [
-    'It prints an address for tablets. Open that same address on the laptop too, so that the links and QR codes you share lead there. If a tablet cannot connect, let Node.js through the laptop’s firewall.',
-    'Magpapakita ito ng address para sa mga tablet. Buksan din sa laptop ang address na iyon, para doon tumuro ang ibabahagi mong mga link at QR code. Kung hindi makakonekta ang tablet, payagan ang Node.js sa firewall ng laptop.',
+    'In a game’s console, or on a workshop’s Set up tab, choose “Let phones join”. Each phone scans the code. If the firewall asks, allow it.',
+    'Sa console ng laro, o sa paghahanda ng workshop, pasalihin ang mga telepono. I-scan ng bawat telepono ang code. Kung magtanong ang firewall, payagan ito.',
   ],
   'guide.hotspot.keep': [
-    'Keep the laptop awake and the hotspot on. A browser keeps games and workshops by address, so bring one that you made at another address as a file, and export it again before you leave.',
-    'Panatilihing gising ang laptop at bukas ang hotspot. Ayon sa address itinatago ng browser ang mga laro at workshop, kaya dalhin bilang file ang ginawa mo sa ibang address, at i-export itong muli bago umalis.',
+    'Keep the laptop awake and the Start window open. Games and workshops stay in the laptop’s browser, whatever the Wi-Fi.',
+    'Panatilihing gising ang laptop at bukas ang window ng Start. Nananatili sa browser ng laptop ang mga laro at workshop, anuman ang Wi-Fi.',
   ],
   'guide.file': ['No internet: the single file', 'Walang internet: ang iisang file'],
   'guide.file.get': [
@@ -137,16 +135,16 @@ const words = defineWords({
   ],
   'guide.results': ['The scenario out, and the results back', 'Pagpapadala ng senaryo at pagkuha ng mga resulta'],
   'guide.results.out': [
-    'In the workshop, “Share it with the tables” gives a link, a file and text. On the hotspot, tables open the link or scan its QR code. With the single file, copy the scenario’s file across, and choose “Open a shared game” in a new game’s “More options”. Every table should show the same check code.',
-    'Sa workshop, may link, file at teksto sa “Ibahagi sa mga mesa”. Sa hotspot, bubuksan ng mga mesa ang link o i-scan ang QR code nito. Sa iisang file, kopyahin ang file ng senaryo, at piliin ang “Buksan ang ibinahaging laro” sa “Iba pang pagpipilian” ng bagong laro. Dapat pareho ang kodigong panuri ng bawat mesa.',
+    'Tables that join the room get the scenario once you admit them. With the single file, copy the scenario’s file to each device, and open it from “Your own town”.',
+    'Makukuha ng mga mesang sumali sa silid ang senaryo kapag pinapasok mo sila. Sa iisang file, kopyahin sa bawat device ang file ng senaryo, at buksan ito mula sa pahina ng sariling bayan.',
   ],
   'guide.results.back': [
-    'Results do not travel by themselves, even on the hotspot. At its ending each table chooses “Send the result” and downloads a file. Bring it to the laptop by Bluetooth, cable or memory card, then use “Choose files” under “Results”. A game that arrives twice counts once.',
-    'Hindi kusang naipapadala ang mga resulta, kahit sa hotspot. Sa wakas ng laro, pipiliin ng bawat mesa ang “Ipadala ang resulta” at magda-download ng file. Dalhin ito sa laptop gamit ang Bluetooth, kable o memory card, saka gamitin ang “Pumili ng mga file” sa “Mga resulta”. Isang beses lang bibilangin ang larong dalawang beses dumating.',
+    'In a room, a table sends its result with one tap. Otherwise it chooses “Send the result”, and you bring the file to the laptop by Bluetooth, cable or memory card.',
+    'Sa silid, isang pindot lang ang pagpapadala ng resulta. Kung wala, piliin ang “Ipadala ang resulta”, at dalhin ang file sa laptop gamit ang Bluetooth, kable o memory card.',
   ],
   'guide.results.counts': [
-    'If nothing will transfer, or a table played on paper, use “Type in counts”.',
-    'Kung walang mailipat, o sa papel naglaro ang mesa, gamitin ang “I-type ang mga bilang”.',
+    'For a table that played on paper, copy its record sheet in with “Enter a paper table”.',
+    'Para sa mesang naglaro sa papel, kopyahin ang talaan nito gamit ang “Ipasok ang mesang papel”.',
   ],
   'guide.results.erase': [
     'Before you return a borrowed device, open its saved games, then “Backup and storage”, and choose “Erase everything stored”.',
@@ -196,6 +194,10 @@ const words = defineWords({
   'teaching.save-the-school.plot': [
     'The school has 1 token, and a high tide on turn 3 takes 2. The Mayor is cut off. The Young Person can get there but, after a tax, needs 2 Peso from the Mayor on turn 1.',
     'May 1 token ang paaralan, at kukuha ng 2 ang taib sa tira 3. Hindi makaalis ang Alkalde. Makakarating ang Kabataan, pero dahil sa buwis, kailangan niya ng 2 Piso mula sa Alkalde sa tira 1.',
+  ],
+  'facilitate.plan': [
+    'Objectives, timings, what to say and a rubric, to print or to edit in Word.',
+    'Mga layunin, oras, sasabihin at rubrik, para i-print o i-edit sa Word.',
   ],
 });
 

@@ -10,19 +10,22 @@ import { whyImpossible } from './paper-counts.ts';
 import { dealOf, expectedDeal } from './same-deal.ts';
 import { hasOwnId } from './same-game.ts';
 import {
+  type FinalCounts,
   hasGame,
   isGuess,
   isWhatIf,
-  slotName,
-  type FinalCounts,
+  type PaperRecord,
   type Result,
   type Slot,
+  slotName,
   type Workshop,
 } from './workshop.ts';
+import '../../../../kit/words/words.ts';
 
 /** What a reader must know before comparing a game with the others. */
 const FLAGS = [
   'summary-only',
+  'paper',
   'impossible-counts',
   'table-guessed',
   'what-if',
@@ -46,6 +49,7 @@ export interface Compared extends Slot {
   readonly flags: readonly Flag[];
   /** Null for a result that is only a summary. */
   readonly play: Play | null;
+  readonly paper?: PaperRecord;
 }
 
 export type WithPlay = Compared & { readonly play: Play };
@@ -66,6 +70,7 @@ function flagsOf(
 ): Flag[] {
   const holds: Record<Flag, boolean> = {
     'summary-only': false,
+    paper: false,
     'impossible-counts': false,
     'table-guessed': isGuess(result),
     'what-if': isWhatIf(result),
@@ -87,10 +92,12 @@ export function compareResults(workshop: Workshop): Compared[] {
     const { id, table, sitting } = result;
     const slot = { id, table, sitting, name: slotName(workshop, result) };
     if (!hasGame(result)) {
-      const flags: Flag[] = whyImpossible(workshop, result.summary)
-        ? ['summary-only', 'impossible-counts']
-        : ['summary-only'];
-      return { ...slot, counts: result.summary, flags, play: null };
+      const { summary, paper } = result;
+      const flags: Flag[] = [
+        paper ? 'paper' : 'summary-only',
+        ...(whyImpossible(workshop, summary) ? ['impossible-counts' as const] : []),
+      ];
+      return { ...slot, counts: summary, flags, play: null, paper };
     }
     const play = playOf(result.game);
     return { ...slot, counts: scoreOf(play.end), flags: flagsOf(result, play, deal), play };

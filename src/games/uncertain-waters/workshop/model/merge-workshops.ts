@@ -1,7 +1,7 @@
 /** Two copies of one workshop, as when two laptops each gathered some tables. */
 
 import { sameJson } from '../../../../kit/files/values.ts';
-import { amended, MAX_ACTIONS } from '../../../../shell/workshop/model/gathering.ts';
+import { amended, MAX_ACTIONS, MAX_PHOTOS } from '../../../../shell/workshop/model/gathering.ts';
 import { mergeGame, withSummary } from './merge.ts';
 import { markOf } from './slots.ts';
 import { hasGame, MAX_RESULTS, newWorkshop, type GameResult, type Workshop } from './workshop.ts';
@@ -12,7 +12,18 @@ export interface MergedWorkshops {
   readonly differs: boolean;
 }
 
-const TYPED = ['title', 'date', 'place', 'scenario', 'attendance', 'questions', 'notes'] as const;
+const TYPED = [
+  'title',
+  'date',
+  'place',
+  'scenario',
+  'attendance',
+  'questions',
+  'notes',
+  'office',
+  'addressee',
+  'followUpDate',
+] as const;
 
 function withGame(workshop: Workshop, { game, table, sitting, ...theirs }: GameResult): Workshop {
   const said = theirs.tableGuessed ? {} : { table, ...(theirs.sittingNamed && { sitting }) };
@@ -37,7 +48,7 @@ function withResultsOf(other: Workshop, lead: Workshop): Workshop {
         (ours.id === theirs.id || ours.table === theirs.table),
     );
     if (twin) unmatched.delete(twin);
-    else workshop = withSummary(workshop, theirs.table, theirs.summary, theirs.id);
+    else workshop = withSummary(workshop, theirs.table, theirs.summary, theirs.id, theirs.paper);
   }
   return workshop;
 }
@@ -46,7 +57,8 @@ function withResultsOf(other: Workshop, lead: Workshop): Workshop {
 export function mergeWorkshops(lead: Workshop, other: Workshop): MergedWorkshops {
   let differs = false;
   function fuller<Value>(ours: Value, theirs: Value, blank: Value): Value {
-    if (sameJson(ours, blank)) return theirs;
+    if (ours === undefined || sameJson(ours, blank)) return theirs;
+    if (theirs === undefined) return ours;
     differs ||= !sameJson(theirs, blank) && !sameJson(ours, theirs);
     return ours;
   }
@@ -67,7 +79,9 @@ export function mergeWorkshops(lead: Workshop, other: Workshop): MergedWorkshops
   );
   const actions = [...lead.actions, ...other.actions.filter(isNewTo(lead.actions))];
   differs ||= actions.length > MAX_ACTIONS;
-  const { setAside: held = [], results } = lead;
+  const { setAside: held = [], results, photos: own = [] } = lead;
+  const photos = [...own, ...(other.photos ?? []).filter(isNewTo(own))];
+  differs ||= photos.length > MAX_PHOTOS;
   const setAside = [...held, ...(other.setAside ?? []).filter(isNewTo([...held, ...results]))].slice(
     0,
     MAX_RESULTS,
@@ -77,6 +91,7 @@ export function mergeWorkshops(lead: Workshop, other: Workshop): MergedWorkshops
     ...typed,
     tables,
     actions: actions.slice(0, MAX_ACTIONS),
+    ...(photos.length > 0 && { photos: photos.slice(0, MAX_PHOTOS) }),
     ...(setAside.length > 0 && { setAside }),
   };
   return { workshop: withResultsOf(other, merged), differs };

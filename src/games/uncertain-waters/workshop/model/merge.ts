@@ -7,7 +7,15 @@ import type { Game } from '../../rules/record/game.ts';
 import { withNotesFrom } from './private-words.ts';
 import { kinshipOf } from './same-game.ts';
 import { freeSlot, likelyTable, movedToTable, seated, withNamedSitting } from './slots.ts';
-import { hasGame, MAX_RESULTS, type FinalCounts, type Workshop } from './workshop.ts';
+import {
+  type FinalCounts,
+  hasGame,
+  lightened,
+  MAX_RESULTS,
+  type PaperRecord,
+  type Workshop,
+} from './workshop.ts';
+import './words.ts';
 
 /** Moves and notes in all games together. A real game has about a hundred. */
 export const MAX_TOTAL_ENTRIES = 20_000;
@@ -89,7 +97,7 @@ function placed(workshop: Workshop, { game, table }: Arrival): Merged {
 
 /** A game counts once, at its latest. It keeps the table that it was given, unless that was only a guess. */
 export function mergeGame(workshop: Workshop, arrival: Arrival): Merged {
-  const merged = placed(workshop, arrival);
+  const merged = placed(workshop, { ...arrival, game: lightened(arrival.game) });
   const result = merged.workshop.results.filter(hasGame).find(({ id }) => id === merged.id);
   const { table, sitting } = arrival;
   if (!result || table === undefined) return merged;
@@ -106,6 +114,14 @@ export function withSummary(
   table: number,
   summary: FinalCounts,
   id = 'summary',
+  paper?: PaperRecord,
 ): Workshop {
-  return withinLimits(seated(workshop, { id: freeId(workshop, id), summary, ...freeSlot(workshop, table) }));
+  return withinLimits(
+    seated(workshop, {
+      id: freeId(workshop, id),
+      summary,
+      ...(paper && { paper }),
+      ...freeSlot(workshop, table),
+    }),
+  );
 }

@@ -22,6 +22,7 @@ export function gameForSharing(game: Game, tickedNotes: readonly number[] = []):
       note.text === '' || tickedNotes.includes(index) ? note : { ...note, text: '', withheld: true },
     ),
     name: '',
+    classwork: undefined,
     seats: Object.fromEntries(
       Object.entries(game.seats).map(([role, seat]) => [role, { ...seat, name: '' }]),
     ),
@@ -59,6 +60,13 @@ const TYPED_FIELDS = new Set([
   'action',
   'owner',
   'funding',
+  'sign',
+  'progress',
+  'office',
+  'addressee',
+  'caption',
+  'question',
+  'label',
 ]);
 
 function wordsIn(value: unknown, field = ''): string[] {

@@ -13,7 +13,9 @@ import { rules, toSavedGame } from '../../rules/index.ts';
 import { TRANSCRIPT } from '../../rules/record/transcript.ts';
 import type { Arrival } from './merge.ts';
 import { stampOfTranscript } from './same-game.ts';
-import { MAX_RESULTS, MAX_TABLES } from './workshop.ts';
+import { lightened, MAX_RESULTS, MAX_TABLES } from './workshop.ts';
+import '../../../../kit/files/words.ts';
+import './words.ts';
 
 const TAG = 'UWR1';
 const tableSchema = v.object({
@@ -22,7 +24,7 @@ const tableSchema = v.object({
 });
 
 export function toResultDocument({ game, table, sitting }: Arrival): unknown {
-  return { ...toSavedGame(game), table, sitting };
+  return { ...toSavedGame(lightened(game)), table, sitting };
 }
 
 /** Short enough for a chat message. */

@@ -2,7 +2,6 @@ import { defineWords } from '../../../../kit/words/registry.ts';
 
 const words = defineWords({
   'report.title': ['Workshop report', 'Ulat ng workshop'],
-  'report.overview': ['At a glance', 'Sa isang tingin'],
   'report.figure.people': ['{count, plural, one {participant} other {participants}}', '{count, plural, other {kalahok}}'],
   'report.figure.tables': ['{count, plural, one {table} other {tables}}', '{count, plural, other {mesa}}'],
   'report.figure.games': ['{count, plural, one {game} other {games}}', '{count, plural, other {laro}}'],
@@ -58,10 +57,8 @@ const words = defineWords({
   'report.giving': ['Giving', 'Pagbibigayan'],
   'report.given-freely': ['Gifts', 'Mga bigay'],
   'report.giving-help': ['Peso and Power cards that one role passed to another.', 'Mga barahang Piso at Impluwensiya na ipinasa ng isang papel sa iba.'],
-  'report.no-notes': ['No notes were taken.', 'Walang isinulat na tala.'],
   'report.at-turn': ['Turn {turn}: {text}', 'Tira {turn}: {text}'],
   'report.overrides': ['Facilitators’ overrides', 'Mga binago ng tagapagpadaloy'],
-  'report.no-overrides': ['No overrides were recorded.', 'Walang naitalang binago.'],
   'report.players': ['Players', 'Mga manlalaro'],
   'report.about': ['Rules and credit', 'Tuntunin at pagkilala'],
   'report.rules-version': ['Rules version {version}.', 'Bersiyon ng tuntunin: {version}.'],
@@ -113,6 +110,60 @@ const words = defineWords({
     'These counts give a development from {least} to {most}. Check it, or leave it empty.',
     'Mula {least} hanggang {most} ang kaunlaran sa mga bilang na ito. Suriin ito, o iwanang blangko.',
   ],
+  'workshop.flag.paper': ['Played on paper', 'Nilaro sa papel'],
+  'paper.began-resilient': [
+    '{place} began resilient, so no flood can have harmed it.',
+    'Matatag na sa simula ang {place}, kaya hindi ito mapipinsala ng baha.',
+  ],
+  'paper.wrong-zone': ['{strategy} cannot be built in the zone of {place}.', 'Hindi puwede ang {strategy} sa sona ng {place}.'],
+  'paper.too-many-built': [
+    '{bought} strategies are marked, but the game has only {turns} turns.',
+    '{bought} estratehiya ang nakamarka, pero {turns} lang ang tira sa laro.',
+  ],
+  'paper.nothing-built': [
+    '{place} is resilient with nothing built there. Is something missing?',
+    'Matatag ang {place} pero walang itinayo roon. May nakaligtaan ba?',
+  ],
+  'paper.who-gave': ['Who gave', 'Sino ang nagbigay'],
+  'places.title': ['Place by place', 'Bawat lugar'],
+  'places.lost-at': ['{place} was lost at {count} of {tables, plural, one {# table} other {# tables}}.', 'Nawasak ang {place} sa {count} sa {tables} mesa.'],
+  'places.share': ['{count} of {tables}', '{count} sa {tables}'],
+  'places.built': ['Built there, by so many tables', 'Itinayo roon, at ilang mesa'],
+  'places.help': [
+    'Each table counts once, by its first finished game, on paper or on a device.',
+    'Isang beses binibilang ang bawat mesa, sa una nitong natapos na laro, sa papel man o sa device.',
+  ],
+  'places.why': ['In their own words', 'Sa sarili nilang salita'],
+  'places.need-help': ['Need help to leave', 'Tutulungang lumikas'],
+  'places.zone': ['Ground', 'Lupa'],
+  'places.strength': ['Strength, 1 to 8', 'Tibay, 1–8'],
+  'places.weakest-help': [
+    'The participants rated each place’s strength before playing. These got the lowest ratings.',
+    'Minarkahan ng mga kalahok ang tibay ng bawat lugar bago maglaro. Ito ang may pinakamababang marka.',
+  ],
+  'places.map-help': [
+    'The community’s own map. The numbers are those of the table below.',
+    'Sariling mapa ng komunidad. Ang mga numero ay ang nasa talahanayan sa ibaba.',
+  ],
+  'suggest.lost': [
+    'Visit {place} with its residents, and agree how to protect it',
+    'Puntahan ang {place} kasama ang mga residente, at pagkasunduan kung paano ito poprotektahan',
+  ],
+  'suggest.built': ['{strategy} for {place}', '{strategy} para sa {place}'],
+  'suggest.built-at': ['Chosen there by {count} of {tables, plural, one {# table} other {# tables}}.', 'Pinili roon ng {count} sa {tables} mesa.'],
+  'suggest.said': ['Act on what residents raised about {place}', 'Tugunan ang idinulog ng mga residente tungkol sa {place}'],
+  'suggest.they-said': ['They said: {note}', 'Sabi nila: {note}'],
+  'suggest.help': ['Agree who helps whom to leave {place}', 'Pagkasunduan kung sino ang tutulong kanino sa paglikas mula sa {place}'],
+  'report.summary': ['The workshop', 'Ang workshop'],
+  'report.in-brief': [
+    'The participants played a flood-planning game, and then planned for their own community.',
+    'Naglaro ang mga kalahok ng larong pagpaplano laban sa baha, saka nagplano para sa sariling komunidad.',
+  ],
+  'report.weakest': ['The places that the community holds weakest', 'Ang mga lugar na pinakamahina ayon sa komunidad'],
+  'report.asks': ['What the community asks for', 'Ang hinihiling ng komunidad'],
+  'report.map': ['The map and its places', 'Ang mapa at mga lugar nito'],
+  'report.photos': ['Photos', 'Mga litrato'],
+  'report.annex': ['Annex: the game', 'Kalakip: ang laro'],
 });
 
 declare module '../../../../kit/words/registry.ts' {

@@ -1,11 +1,16 @@
 import * as v from 'valibot';
 import { entryCount } from '../../../../shell/saves/model/save-file.ts';
 import {
+  FUND_SOURCES,
   MAX_ACTIONS,
+  MAX_COST,
   MAX_DELETED,
   MAX_LINE_LENGTH,
   MAX_NOTES_LENGTH,
+  MAX_PHOTOS,
   PILLARS,
+  PRIORITIES,
+  STATUSES,
 } from '../../../../shell/workshop/model/gathering.ts';
 import { EDITION_LIMITS, MAX_SPACES } from '../../rules/edition/edition-schema.ts';
 import { fromScenarioDocument, toScenarioDocument } from '../../rules/edition/scenario-file.ts';
@@ -18,6 +23,7 @@ import {
   list,
   nameSchema,
   requireDistinct,
+  type Schema,
   storedId,
   text,
   validate,
@@ -35,15 +41,20 @@ import {
   hasGame,
   MAX_RESULTS,
   MAX_TABLES,
+  type PaperRecord,
   type Result,
   type UnreadResult,
   type Workshop,
 } from './workshop.ts';
+import { ROLES } from '../../rules/edition/edition.ts';
+import { pictureSchema } from '../../../../kit/files/picture.ts';
+import { spaceKeySchema } from '../../rules/edition/towns/town.ts';
+import './words.ts';
 
 export const WORKSHOP: Format = {
   name: 'uncertain-waters-workshop',
   version: 2,
-  maxBytes: 8 * MEGABYTE,
+  maxBytes: 20 * MEGABYTE,
   maxValues: 600_000,
   // Version 2 only adds optional fields.
   migrations: { 1: (document) => document },
@@ -60,7 +71,16 @@ const date = v.pipe(
 
 const slotEntries = { id: line, table: wholeNumber(1, MAX_TABLES), sitting: wholeNumber(1, MAX_RESULTS) };
 
+export const paperSchema: Schema<PaperRecord> = v.object({
+  places: v.record(
+    spaceKeySchema,
+    v.object({ condition: v.picklist(['resilient', 'open', 'destroyed']), built: list(identifier, 0, 100) }),
+  ),
+  gave: list(v.picklist(ROLES), 0, ROLES.length),
+});
+
 const resultSchema = v.object({
+  paper: v.optional(paperSchema),
   ...slotEntries,
   game: v.optional(v.unknown()),
   tableGuessed: v.optional(v.boolean()),
@@ -90,6 +110,13 @@ const actionSchema = v.object({
   date,
   funding: line,
   pillar: v.picklist(PILLARS),
+  priority: v.optional(v.picklist(PRIORITIES)),
+  cost: v.optional(wholeNumber(0, MAX_COST)),
+  source: v.optional(v.picklist(FUND_SOURCES)),
+  sign: v.optional(line),
+  status: v.optional(v.picklist(STATUSES)),
+  progress: v.optional(line),
+  votes: v.optional(people),
 });
 
 const workshopSchema = v.object({
@@ -107,6 +134,12 @@ const workshopSchema = v.object({
   questions: list(questionSchema, MIN_QUESTIONS, QUESTION_IDS.length),
   actions: list(actionSchema, 0, MAX_ACTIONS),
   notes: text(MAX_NOTES_LENGTH),
+  office: v.optional(line),
+  addressee: v.optional(line),
+  followUpDate: v.optional(date),
+  photos: v.optional(
+    list(v.object({ id: identifier, picture: pictureSchema, caption: line }), 0, MAX_PHOTOS),
+  ),
 });
 
 type StoredResult = v.InferOutput<typeof resultSchema>;
@@ -115,7 +148,7 @@ export function toWorkshopDocument(workshop: Workshop): unknown {
   return {
     ...headerOf(WORKSHOP),
     ...workshop,
-    scenario: workshop.scenario && toScenarioDocument(workshop.scenario),
+    scenario: workshop.scenario && toScenarioDocument(workshop.scenario, { own: true }),
     results: workshop.results.map((result) =>
       hasGame(result) ? { ...result, game: toSavedGame(result.game) } : result,
     ),
@@ -128,8 +161,8 @@ export function checkWorkshopFields(value: unknown): void {
 }
 
 /** Null for a game that cannot be read. */
-function toResult({ game, summary, ...slot }: StoredResult): Result | null {
-  if (summary) return { ...slot, summary };
+function toResult({ game, summary, paper, ...slot }: StoredResult): Result | null {
+  if (summary) return { ...slot, summary, ...(paper && { paper }) };
   try {
     return { ...slot, game: fromSavedGame(game) };
   } catch {

@@ -5,6 +5,8 @@ import { message, type Phrase } from '../../../../kit/words/message.ts';
 import type { Game } from '../../rules/record/game.ts';
 import { NO_ATTENDANCE } from '../../../../shell/workshop/model/attendance.ts';
 import { FIRST_QUESTIONS } from '../../../../shell/workshop/model/questions.ts';
+import type { RoleId, SpaceId } from '../../rules/edition/edition.ts';
+import { withoutPicture } from '../../rules/edition/towns/town.ts';
 import './words.ts';
 
 export const MAX_RESULTS = 100;
@@ -40,9 +42,19 @@ export interface UnreadResult extends Slot {
   readonly game: unknown;
 }
 
+/** A paper table's record sheet. A place that is not listed stands, with nothing built. */
+export interface PaperRecord {
+  readonly places: Readonly<
+    Record<SpaceId, { readonly condition: Condition; readonly built: readonly string[] }>
+  >;
+  readonly gave: readonly RoleId[];
+}
+
 export interface SummaryResult extends Slot {
   readonly id: string;
   readonly summary: FinalCounts;
+  /** Absent where only the counts were typed. */
+  readonly paper?: PaperRecord;
 }
 
 export type Result = GameResult | SummaryResult;
@@ -121,4 +133,9 @@ export function fewestTables({ results }: Workshop): number {
 export function withTableCount(workshop: Workshop, count: number): Workshop {
   const length = Math.max(count, fewestTables(workshop));
   return { ...workshop, tables: Array.from({ length }, (_, at) => workshop.tables[at] ?? '') };
+}
+
+/** A result leaves out the map's picture, which the workshop has once. */
+export function lightened(game: Game): Game {
+  return game.town?.picture ? { ...game, town: withoutPicture(game.town) } : game;
 }

@@ -1,4 +1,4 @@
-import { ClipboardPaste, Keyboard, Tablet } from 'lucide-react';
+import { ClipboardPaste, Keyboard, MapPin, Tablet } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { readText } from '../../../../kit/browser/read-file.ts';
 import { reasonOf } from '../../../../kit/files/problem.ts';
@@ -18,6 +18,8 @@ import type { Editing } from '../store/session.ts';
 import { CountsDialog } from './CountsDialog.tsx';
 import { DeviceGamesDialog } from './DeviceGamesDialog.tsx';
 import { PasteDialog } from './PasteDialog.tsx';
+import { PaperDialog } from './PaperDialog.tsx';
+import '../words.ts';
 
 async function deliver(source: string, read: () => Arrival | Promise<Arrival>): Promise<Delivery> {
   try {
@@ -29,7 +31,7 @@ async function deliver(source: string, read: () => Arrival | Promise<Arrival>): 
 
 export function AddResults({ workshop, change }: Editing): ReactElement {
   const t = useT();
-  const [dialog, setDialog] = useState<'paste' | 'device' | 'counts' | null>(null);
+  const [dialog, setDialog] = useState<'paste' | 'device' | 'counts' | 'paper' | null>(null);
   const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
   const close = (): void => setDialog(null);
   const awaited = workshop.tables
@@ -65,6 +67,11 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
         <Button icon={Tablet} onClick={() => setDialog('device')}>
           {t('workshop.from-device')}
         </Button>
+        {workshop.scenario && (
+          <Button icon={MapPin} onClick={() => setDialog('paper')}>
+            {t('paper.enter')}
+          </Button>
+        )}
         <Button icon={Keyboard} onClick={() => setDialog('counts')}>
           {t('workshop.type-counts')}
         </Button>
@@ -104,6 +111,9 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
           }
           onClose={close}
         />
+      )}
+      {dialog === 'paper' && workshop.scenario && (
+        <PaperDialog workshop={workshop} change={change} scenario={workshop.scenario} onClose={close} />
       )}
       {dialog === 'counts' && <CountsDialog workshop={workshop} change={change} onClose={close} />}
     </Panel>

@@ -37,17 +37,23 @@ export function BlockView({ block, heading, source }: BlockViewProps): ReactElem
     case 'boards':
       return (
         <div className="workshop-boards">
-          {block.boards.map(({ title, caption, board, locations }, at) => (
+          {block.boards.map(({ title, caption, board, locations, works, uncounted }, at) => (
             <figure key={at}>
               <figcaption>
                 <strong>{title}</strong> {caption}
               </figcaption>
               <div>
-                <Board board={board} locations={locations} />
+                <Board {...{ board, locations, works, uncounted }} />
               </div>
             </figure>
           ))}
         </div>
+      );
+    case 'paragraph':
+      return (
+        <p>
+          <strong>{block.text}</strong>
+        </p>
       );
     case 'caution':
       return <Note tone="warning">{block.text}</Note>;

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
 
 /** In the order of the day. */
-export const TABS = ['set-up', 'people', 'results', 'plan', 'report'] as const;
+export const TABS = ['set-up', 'people', 'results', 'plan', 'report', 'follow-up'] as const;
 type Tab = (typeof TABS)[number];
 
 const heldSchema = v.fallback(v.object({ workshop: v.string(), tab: v.picklist(TABS) }), {

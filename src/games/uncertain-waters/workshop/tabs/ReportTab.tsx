@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { zipSync } from 'fflate';
 import type { Translator } from '../../../../kit/words/translator.ts';
 import { fileName, jsonFile, type OutgoingFile } from '../../../../kit/browser/files.ts';
@@ -15,6 +15,14 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { Panel } from '../../../../shell/workshop/form.tsx';
 import { NoteTicks, WordsLeaving } from '../privacy.tsx';
 import type { Editing } from '../store/session.ts';
+import { DocumentPanel } from '../../../../kit/controls/DocumentPanel.tsx';
+import { PlaceNotes } from './PlaceNotes.tsx';
+import { ReportDetails } from '../../../../shell/workshop/ReportDetails.tsx';
+import { compareResults } from '../model/comparison.ts';
+import { reportOf } from '../model/report/report.ts';
+import '../../../../kit/controls/words.ts';
+import '../words.ts';
+import '../model/words.ts';
 
 interface Bundle {
   readonly zip: OutgoingFile;
@@ -36,10 +44,34 @@ async function bundleOf(workshop: Workshop, t: Translator, names: boolean): Prom
   };
 }
 
-export function ReportTab({ workshop, change }: Editing): ReactElement {
+/** Making the report is slow, so it waits for a pause in the typing. */
+const PAUSE_MS = 600;
+
+export function ReportTab(editing: Editing): ReactElement {
+  const { workshop } = editing;
+  const [settled, setSettled] = useState(workshop);
+  useEffect(() => {
+    const pause = setTimeout(() => setSettled(workshop), PAUSE_MS);
+    return () => clearTimeout(pause);
+  }, [workshop]);
+  return (
+    <>
+      <ReportDetails {...editing} />
+      <PlaceNotes {...editing} />
+      <ReportFiles {...editing} settled={settled} />
+    </>
+  );
+}
+
+/** Nothing is offered while it lags behind what was typed. */
+function ReportFiles({
+  workshop: latest,
+  change,
+  settled: workshop,
+}: Editing & { settled: Workshop }): ReactElement {
   const t = useT();
   const [names, setNames] = useState(false);
-  const { value: bundle, problem } = useLoaded(
+  const { value: made, problem } = useLoaded(
     useCallback(() => bundleOf(workshop, t, names), [workshop, t, names]),
   );
   const document = useMemo(
@@ -50,6 +82,12 @@ export function ReportTab({ workshop, change }: Editing): ReactElement {
     () => jsonFile(workshop.title || t('workshop.untitled'), document),
     [workshop.title, document, t],
   );
+
+  const report = useMemo(() => {
+    const shown = names ? workshop : workshopForSharing(workshop);
+    return reportOf(shown, compareResults(shown), t);
+  }, [workshop, names, t]);
+  const bundle = latest === workshop ? made : undefined;
 
   function tick(id: string, tickedNotes: number[]): void {
     change((now) => ({ ...now, results: amended(now.results, id, () => ({ tickedNotes })) }));
@@ -63,7 +101,7 @@ export function ReportTab({ workshop, change }: Editing): ReactElement {
         onChange={setNames}
       />
       {!names &&
-        workshop.results
+        latest.results
           .filter(hasGame)
           .map((result) => (
             <NoteTicks
@@ -74,6 +112,9 @@ export function ReportTab({ workshop, change }: Editing): ReactElement {
               onChange={(ticked) => tick(result.id, ticked)}
             />
           ))}
+      <Panel title={t('workshop.read-over')}>
+        <DocumentPanel report={report} previewOnly />
+      </Panel>
       <WordsLeaving document={document} />
       <div className="workshop-columns">
         <Panel title={t('report.title')} hint={t('workshop.report-help')}>
@@ -93,7 +134,7 @@ export function ReportTab({ workshop, change }: Editing): ReactElement {
           )}
         </Panel>
         <Panel title={t('workshop.file')} hint={t('workshop.file-help')}>
-          <ExportPanel file={workshopFile} />
+          {latest === workshop ? <ExportPanel file={workshopFile} /> : <output>{t('common.loading')}</output>}
         </Panel>
       </div>
       <BackupOffer />

@@ -20,6 +20,10 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { HouseRuleLabel } from '../../setup/towns/HouseRuleLabel.tsx';
 import { TownPicker } from '../../setup/towns/TownPicker.tsx';
 import { Panel } from '../../../../shell/workshop/form.tsx';
+import { FairGame } from '../../setup/balance/FairGame.tsx';
+import { verdictOf } from '../../rules/edition/towns/checks.ts';
+import '../words.ts';
+import '../../rules/narration/words.ts';
 
 /** A workshop keeps its own copy of the town, so later edits to the town leave it as it was played. */
 export function ScenarioChoices({ workshop, change }: Editing): ReactElement {
@@ -75,6 +79,15 @@ export function ScenarioChoices({ workshop, change }: Editing): ReactElement {
           {t('setup.deal-again')}
         </Button>
       </div>
+      {town && verdictOf(town, code.roles) === 'house-rule' && (
+        <FairGame
+          town={town}
+          roles={code.roles}
+          onUse={(edition, difficulty) =>
+            attempt(() => choose({ ...scenario, edition, code: { ...code, difficulty } }))
+          }
+        />
+      )}
       <ProblemNote problem={problem} />
       <Disclosure summary={t('workshop.own-scenario')}>
         <p className="hint">{t('scenario.open-help')}</p>

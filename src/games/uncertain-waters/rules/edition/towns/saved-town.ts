@@ -5,7 +5,13 @@ import { MEGABYTE } from '../../../../../kit/files/text.ts';
 import { ROLE_COUNTS, type RoleCount } from '../printed.ts';
 import { toTown, type Town } from './town.ts';
 
-export const SAVED_TOWN: Format = { name: 'uncertain-waters-town', version: 1, maxBytes: MEGABYTE };
+export const SAVED_TOWN: Format = {
+  name: 'uncertain-waters-town',
+  version: 2,
+  maxBytes: MEGABYTE,
+  // Version 2 only adds optional fields.
+  migrations: { 1: (town) => town },
+};
 
 /** A town as the editor keeps it. */
 export interface SavedTown {

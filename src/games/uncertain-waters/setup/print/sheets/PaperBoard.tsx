@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import type { Road } from '../../../rules/edition/edition.ts';
 import { ZoneMark } from '../../../table/art/ZoneMark.tsx';
 import type { Cell } from '../../../rules/edition/grid.ts';
@@ -6,6 +6,7 @@ import { layoutOf, type Point } from '../../../table/board/layout.ts';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import type { KitProps } from '../kit.ts';
 import { placed, sized } from '../measures.ts';
+import { MapPicture } from '../../../table/board/PinnedGround.tsx';
 import '../../../rules/narration/words.ts';
 
 const SPACE_EMS = 11;
@@ -46,11 +47,13 @@ export function PaperBoard({ kit: { edition, plan } }: KitProps): ReactElement {
   const { cells } = layoutOf(edition.board);
   const roads = edition.board.roads.map((road) => roadPath(road, cells, cell)).join('');
   const em = tile.x / SPACE_EMS;
+  const picture = useContext(MapPicture);
   return (
     <>
+      {picture && <img className="kit-map-picture" src={picture.data} alt="" />}
       <svg viewBox={`0 0 ${size.x} ${size.y}`} style={sized(size)} fill="none" stroke="#000" aria-hidden>
         <path
-          d={zoneBorders(cells, cell)}
+          d={edition.board.pinned ? '' : zoneBorders(cells, cell)}
           strokeWidth={em / 7}
           strokeLinecap="round"
           strokeDasharray={`0 ${em / 2}`}

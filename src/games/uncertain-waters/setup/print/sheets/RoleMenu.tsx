@@ -10,7 +10,7 @@ import { useT } from '../../../../../kit/controls/useT.ts';
 import type { KitProps } from '../kit.ts';
 import { startOf } from './SetupSheet.tsx';
 import { StrategyPicture } from '../../../table/art/StrategyPicture.tsx';
-import { realLifeOf } from '../../../teaching/rulebook/real-life.ts';
+import { realLifeOf } from '../../../teaching/model/real-life.ts';
 import '../words.ts';
 import '../../../rules/narration/words.ts';
 

@@ -18,6 +18,7 @@ import { ZoneMark } from '../../../table/art/ZoneMark.tsx';
 import type { Point } from '../../../table/board/layout.ts';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import { sized } from '../measures.ts';
+import '../../../rules/narration/words.ts';
 import '../../../rules/edition/words.ts';
 import '../words.ts';
 
@@ -73,7 +74,7 @@ export function TilePiece({
   return (
     <div className="kit-tile" style={{ fontSize: `${size.x / TILE_EMS}mm` }}>
       <div className="kit-tile-top">
-        <LocationPicture type={tile.type} />
+        <LocationPicture type={tile.type} look={tile.look} />
         <span>
           <small>{space === undefined ? t('kit.spare') : t('name.space', { space })}</small>
           <b>{t('amount.tokens', { count: tile.tokens })}</b>

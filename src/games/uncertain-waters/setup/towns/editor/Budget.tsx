@@ -1,10 +1,11 @@
 import './budget.css';
 import type { ReactElement } from 'react';
 import { ROLE_COUNTS } from '../../../rules/edition/printed.ts';
-import { builtSpaces, LOCAL_CONTEXT, tokensUsed } from '../../../rules/edition/towns/checks.ts';
+import { builtSpaces, LOCAL_CONTEXT, sizeOf, tokensUsed } from '../../../rules/edition/towns/checks.ts';
 import type { SavedTown } from '../../../rules/edition/towns/saved-town.ts';
 import { editTown } from '../draft.ts';
 import { useT } from '../../../../../kit/controls/useT.ts';
+import '../words.ts';
 
 interface GaugeProps {
   readonly of: 'locations' | 'tokens';
@@ -27,6 +28,7 @@ function Gauge({ of, used, limit }: GaugeProps): ReactElement {
 
 export function Budget({ town, roles }: SavedTown): ReactElement {
   const t = useT();
+  if (town.board.pinned) return <p className="town-budget">{t('town.pinned-size', sizeOf(town))}</p>;
   const printed = LOCAL_CONTEXT[roles];
   return (
     <section className="town-budget" aria-label={t('town.budget')}>

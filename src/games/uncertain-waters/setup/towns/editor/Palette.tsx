@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { MapPin, Trash2 } from 'lucide-react';
 import { LOCATION_TYPES, type LocationType } from '../../../rules/edition/edition.ts';
 import { LocationPicture } from '../../../table/art/LocationPicture.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import { focusSpace } from './spaces.ts';
 import type { Workbench } from './useWorkbench.ts';
+import { Button } from '../../../../../kit/controls/Button.tsx';
 import '../../../rules/narration/words.ts';
 import '../words.ts';
 
@@ -29,6 +31,22 @@ export function Palette({ bench }: { bench: Workbench }): ReactElement {
   return (
     <>
       <h2 className="town-prompt">{prompt}</h2>
+      {town.board.pinned && selected === undefined && (
+        <>
+          <p className="hint">{t('town.pin-help')}</p>
+          <Button
+            icon={MapPin}
+            onClick={() =>
+              bench.pin({
+                x: 0.1 + 0.11 * (town.board.spaces.length % 8),
+                y: 0.15 + 0.3 * Math.floor(town.board.spaces.length / 8),
+              })
+            }
+          >
+            {t('town.add-pin')}
+          </Button>
+        </>
+      )}
       <div className="town-palette">
         {LOCATION_TYPES.map((type) => {
           const count = built.filter((place) => place.type === type).length;
@@ -46,6 +64,11 @@ export function Palette({ bench }: { bench: Workbench }): ReactElement {
           );
         })}
       </div>
+      {town.board.pinned && selected !== undefined && (
+        <Button once look="danger" icon={Trash2} onClick={() => bench.remove(selected)}>
+          {t('town.remove')}
+        </Button>
+      )}
       <p className="hint">{t('town.autosave')}</p>
     </>
   );

@@ -14,6 +14,10 @@ import { Choices, Field } from '../../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import { focusSpace } from './spaces.ts';
 import type { Workbench } from './useWorkbench.ts';
+import { PlaceExtras } from './PlaceExtras.tsx';
+import '../../../../../kit/controls/words.ts';
+import '../words.ts';
+import '../../../rules/narration/words.ts';
 
 const TOKEN_CHOICES = Array.from({ length: RESILIENT_TOKENS }, (_, index) => ({
   value: index + 1,
@@ -67,7 +71,7 @@ export function PlaceForm({ bench, space, place }: PlaceFormProps): ReactElement
   return (
     <>
       <div className="town-place-head">
-        <LocationPicture type={type} />
+        <LocationPicture type={type} look={place.look} />
         <select
           aria-label={t('town.type-at', { space })}
           value={type}
@@ -113,10 +117,13 @@ export function PlaceForm({ bench, space, place }: PlaceFormProps): ReactElement
           }
         />
       </Field>
+      <PlaceExtras place={place} onChange={(change, field) => update(change, field && `${field} ${space}`)} />
       <div className="town-place-actions">
-        <Button icon={Move} onClick={thenBoard(() => bench.hold({ kind: 'move', type, from: space }))}>
-          {t('town.move')}
-        </Button>
+        {!town.board.pinned && (
+          <Button icon={Move} onClick={thenBoard(() => bench.hold({ kind: 'move', type, from: space }))}>
+            {t('town.move')}
+          </Button>
+        )}
         <Button icon={CopyPlus} onClick={thenBoard(() => bench.hold({ kind: 'new', type }))}>
           {t('town.repeat')}
         </Button>

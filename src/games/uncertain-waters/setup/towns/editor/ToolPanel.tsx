@@ -1,9 +1,9 @@
 import './tool-panel.css';
 import type { ReactElement } from 'react';
-import { ZONES } from '../../../rules/edition/edition.ts';
+import { type SpaceId, ZONES } from '../../../rules/edition/edition.ts';
 import { philippines } from '../../../rules/edition/philippines.ts';
 import { rolesWithoutPlace } from '../../../rules/edition/towns/checks.ts';
-import { withStart } from '../../../rules/edition/towns/edits.ts';
+import { withRoadToggled, withStart } from '../../../rules/edition/towns/edits.ts';
 import { placeName } from '../../../rules/narration/names.ts';
 import { editTown } from '../draft.ts';
 import { ZoneMark } from '../../../table/art/ZoneMark.tsx';
@@ -12,6 +12,12 @@ import { useT } from '../../../../../kit/controls/useT.ts';
 import { Palette } from './Palette.tsx';
 import { PlaceForm } from './PlaceForm.tsx';
 import type { Tool, Workbench } from './useWorkbench.ts';
+import { Button } from '../../../../../kit/controls/Button.tsx';
+import { Toggles } from '../../../../../kit/controls/Toggles.tsx';
+import { hasRoad } from '../../../rules/edition/towns/roads.ts';
+import { withSuggestedRoads } from '../../../rules/edition/towns/pins.ts';
+import '../words.ts';
+import '../../../rules/narration/words.ts';
 
 interface PanelProps {
   readonly bench: Workbench;
@@ -46,8 +52,33 @@ function ZonesPanel({ bench }: PanelProps): ReactElement {
   );
 }
 
-function RoadsPanel(): ReactElement {
+function PinRoads({ bench: { town, selected } }: PanelProps): ReactElement {
   const t = useT();
+  const others = town.board.spaces.map(({ id }) => id).filter((id) => id !== selected);
+  const nameOf = (id: SpaceId): string => t.say(placeName(id, town.locations[id]));
+  function join(from: SpaceId, ends: readonly SpaceId[]): void {
+    const changed = others.filter((to) => hasRoad(town.board, [from, to]) !== ends.includes(to));
+    editTown({ town: changed.reduce((before, to) => withRoadToggled(before, [from, to]), town) });
+  }
+  return (
+    <>
+      <h2 className="town-prompt">{t('town.pin-roads')}</h2>
+      {selected !== undefined && (
+        <Toggles
+          label={t('town.roads-from', { place: nameOf(selected) })}
+          values={others.filter((to) => hasRoad(town.board, [selected, to]))}
+          options={others.map((value) => ({ value, label: nameOf(value) }))}
+          onChange={(ends) => join(selected, ends)}
+        />
+      )}
+      <Button onClick={() => editTown({ town: withSuggestedRoads(town) })}>{t('town.suggest-roads')}</Button>
+    </>
+  );
+}
+
+function RoadsPanel({ bench }: PanelProps): ReactElement {
+  const t = useT();
+  if (bench.town.board.pinned) return <PinRoads bench={bench} />;
   return (
     <>
       <h2 className="town-prompt">{t('town.roads-prompt')}</h2>

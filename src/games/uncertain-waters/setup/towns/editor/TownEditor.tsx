@@ -22,6 +22,8 @@ import { ToolPanel } from './ToolPanel.tsx';
 import { useEditorKeys } from './useEditorKeys.ts';
 import { TOOLS, useWorkbench } from './useWorkbench.ts';
 import { useRootClass } from '../../../../../kit/controls/layout-hooks.ts';
+import { MapPictureButton } from './MapPictureButton.tsx';
+import { PinBoard } from './PinBoard.tsx';
 import '../../../../../kit/controls/words.ts';
 import '../words.ts';
 
@@ -37,6 +39,7 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
   const actions = (
     <>
       <UndoButtons draft={draft} onUndo={undoTownEdit} onRedo={redoTownEdit} />
+      <MapPictureButton town={town} />
       <Button look="night" className="bar-action" icon={FileSpreadsheet} onClick={() => setSheetOpen(true)}>
         {t('town.spreadsheet')}
       </Button>
@@ -83,9 +86,9 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
           />
         </div>
         <Budget town={town} roles={roles} />
-        <EditorBoard bench={bench} />
+        {town.board.pinned ? <PinBoard bench={bench} /> : <EditorBoard bench={bench} />}
         <ToolPanel bench={bench} />
-        <TownBalance town={town} roles={roles} />
+        <TownBalance id={draft.id} town={town} roles={roles} />
         <Findings town={town} roles={roles} />
       </div>
       <output className="visually-hidden">{bench.news && t.say(bench.news)}</output>

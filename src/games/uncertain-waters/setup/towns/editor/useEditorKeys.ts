@@ -10,7 +10,13 @@ function press(event: KeyboardEvent, bench: Workbench): void {
 
   // Single keys act only on the space that has the focus.
   const space = spaceAround(target);
-  if (space === undefined || !bench.town.locations[space] || bench.tool !== 'places' || event.altKey) return;
+  if (
+    space === undefined ||
+    !(bench.town.locations[space] ?? bench.town.board.pinned) ||
+    bench.tool !== 'places' ||
+    event.altKey
+  )
+    return;
   if (key === 'Delete' || key === 'Backspace') bench.remove(space);
   else if (Number(key) >= 1 && Number(key) <= RESILIENT_TOKENS) bench.setTokens(space, Number(key));
 }

@@ -6,6 +6,11 @@ import { withLocation, withSwap, withNewLocation, withZone } from '../../../rule
 import { message, type Message } from '../../../../../kit/words/message.ts';
 import { placeName, zoneName } from '../../../rules/narration/names.ts';
 import { editTown } from '../draft.ts';
+import { MAX_PINS } from '../../../rules/edition/grid.ts';
+import { type PinSpot, withoutPin, withPin } from '../../../rules/edition/towns/pins.ts';
+import { notify } from '../../../../../kit/controls/notices.ts';
+import '../words.ts';
+import '../../../rules/narration/words.ts';
 
 export const TOOLS = ['places', 'zones', 'roads', 'starts'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -36,6 +41,8 @@ export interface Workbench extends Selection {
   readonly canTake: (held: Held, space: SpaceId) => boolean;
   readonly put: (held: Held, space: SpaceId) => void;
   readonly tap: (space: SpaceId) => void;
+  /** Adds a pin to a town on a picture. */
+  readonly pin: (spot: PinSpot) => void;
   readonly remove: (space: SpaceId) => void;
   readonly setTokens: (space: SpaceId, tokens: number) => void;
 }
@@ -44,7 +51,9 @@ export function useWorkbench(town: Town): Workbench {
   const [selection, setSelection] = useState<Selection>({ tool: 'places' });
   const [brush, setBrush] = useState<Zone>(1);
   const [news, setNews] = useState<Message | null>(null);
-  const { tool, selected } = selection;
+  const { tool } = selection;
+  // An undo can take away a pin.
+  const selected = town.board.spaces.find(({ id }) => id === selection.selected)?.id;
   // An undo can take away the location that was about to be moved.
   const held =
     selection.held?.kind === 'move' && !town.locations[selection.held.from] ? undefined : selection.held;
@@ -75,14 +84,28 @@ export function useWorkbench(town: Town): Workbench {
   function tap(space: SpaceId): void {
     if (tool === 'zones') {
       change(withZone(town, space, brush), message('town.news.zoned', { space, zone: zoneName(brush) }));
-    } else if (held) put(held, space);
+    } else if (tool === 'roads') select(space);
+    else if (held) put(held, space);
     else setSelection({ tool: 'places', selected: space });
   }
 
   function remove(space: SpaceId): void {
     const place = placeName(space, town.locations[space]);
-    change(withLocation(town, space, undefined), message('town.news.removed', { place }));
-    select(space);
+    change(
+      town.board.pinned ? withoutPin(town, space) : withLocation(town, space, undefined),
+      message('town.news.removed', { place }),
+    );
+    select(town.board.pinned ? undefined : space);
+  }
+
+  function pin(spot: PinSpot): void {
+    if (town.board.spaces.length >= MAX_PINS)
+      return notify(message('town.too-many-pins', { limit: MAX_PINS }));
+    const pinned = withPin(town, spot);
+    const space = pinned.board.spaces.at(-1)?.id ?? 1;
+    const next = held?.kind === 'new' ? withNewLocation(pinned, space, held.type, philippines) : pinned;
+    change(next, message('town.news.placed', { place: placeName(space, next.locations[space]) }));
+    setSelection({ tool, selected: space, fresh: next !== pinned });
   }
 
   function setTokens(space: SpaceId, tokens: number): void {
@@ -93,6 +116,7 @@ export function useWorkbench(town: Town): Workbench {
 
   return {
     ...selection,
+    selected,
     town,
     held,
     brush,
@@ -102,6 +126,7 @@ export function useWorkbench(town: Town): Workbench {
     canTake,
     put,
     tap,
+    pin,
     remove,
     setTokens,
     setTool: (next) => setSelection({ tool: next }),

@@ -8,17 +8,28 @@ import type { Translator } from '../../../../../kit/words/translator.ts';
 import type { Locations } from '../../../rules/engine/state.ts';
 import { locationName } from '../../../rules/narration/names.ts';
 import type { FinalBoard, Square } from '../../../../../kit/documents/blocks.ts';
+import type { Works } from '../../../table/model/works.ts';
 import '../words.ts';
 
 /** A screen draws the real board, and a document its squares. */
-export type FinalTown = FinalBoard & { readonly board: Board; readonly locations: Locations };
+export type FinalTown = FinalBoard & {
+  readonly board: Board;
+  readonly locations: Locations;
+  readonly works?: Works;
+  readonly uncounted?: boolean;
+};
 
 const MARKS: Readonly<Record<Condition, string>> = { resilient: '★ ', open: '', destroyed: '× ' };
 
 const UNDEVELOPED: Paint = { colour: '#f3f5f6', ink: INK };
 
 /** A board as rows of squares, for documents. Null where the grid has no space. */
-export function squaresOf(board: Board, locations: Locations, t: Translator): (Square | null)[][] {
+export function squaresOf(
+  board: Board,
+  locations: Locations,
+  t: Translator,
+  uncounted = false,
+): (Square | null)[][] {
   const cells = onGrid(board);
   const upTo = (values: number[]): number[] => Array.from({ length: Math.max(...values) + 1 }, (_, at) => at);
 
@@ -30,7 +41,7 @@ export function squaresOf(board: Board, locations: Locations, t: Translator): (S
     return {
       heading,
       name: t.say(locationName(location)),
-      mark: `${MARKS[condition]}${location.tokens}`,
+      mark: `${MARKS[condition]}${uncounted ? '' : location.tokens}`,
       paint: CONDITION_PAINTS[condition],
     };
   }

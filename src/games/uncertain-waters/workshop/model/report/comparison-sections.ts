@@ -4,16 +4,25 @@ import type { Bars } from '../../../../../kit/charts/bars.ts';
 import { PAINTS } from '../../../../../kit/charts/paints.ts';
 import { conditionSeries, placesBar } from '../../../debrief/model/comparison-charts.ts';
 import { cardsIn } from '../../../debrief/model/currency.ts';
-import { STRATEGY_KINDS } from '../../../debrief/model/strategy-kinds.ts';
+import { kindOfStrategy, STRATEGY_KINDS } from '../../../debrief/model/strategy-kinds.ts';
 import { signed, sum } from '../../../../../kit/numbers/numbers.ts';
-import { strategyOf } from '../../../rules/edition/lookup.ts';
 import type { Translator } from '../../../../../kit/words/translator.ts';
-import { strategyName } from '../../../rules/narration/names.ts';
+import { roleName, strategyName } from '../../../rules/narration/names.ts';
 import { flagsText, rematchesOf, wasPlayed, type Compared, type WithPlay } from '../comparison.ts';
 import { tableName, type FinalCounts, type Workshop } from '../workshop.ts';
-import { inGroupsOf, type Block, type Section } from '../../../../../kit/documents/blocks.ts';
+import { type Block, inGroupsOf, type Section, tableBlocks } from '../../../../../kit/documents/blocks.ts';
 import { MAX_LINES } from '../../../../../kit/documents/trend.ts';
 import { squaresOf, type FinalTown } from './board-grid.ts';
+import { EMPTY_RECORD, townOnPaper, worksOnPaper } from '../paper-record.ts';
+import { eventsOf } from '../../../rules/record/game.ts';
+import { listOf } from '../../../../../kit/words/message.ts';
+import { placeByPlaceBlocks } from './community-sections.ts';
+import { placeStories } from '../places.ts';
+import { worksOf } from '../../../table/model/works.ts';
+import '../words.ts';
+import '../../../words.ts';
+import '../../../rules/narration/words.ts';
+import '../../../debrief/model/words.ts';
 
 /** As many as fit on a page. */
 const MAX_BARS = 24;
@@ -86,14 +95,25 @@ function rematches(workshop: Workshop, results: readonly Compared[], t: Translat
   ];
 }
 
-function boards(games: readonly WithPlay[], t: Translator): Block<FinalTown>[] {
-  const finals = games.map(({ name, play: { end }, counts: { resilient, open, destroyed } }) => ({
-    title: t.say(name),
-    caption: t('report.counts', { resilient, open, destroyed }),
-    board: end.edition.board,
-    locations: end.locations,
-    squares: squaresOf(end.edition.board, end.locations, t),
-  }));
+function boards({ scenario }: Workshop, results: readonly Compared[], t: Translator): Block<FinalTown>[] {
+  const finals = results.flatMap(
+    ({ name, play, paper, counts: { resilient, open, destroyed } }): FinalTown | [] => {
+      const board = play?.end.edition.board ?? (scenario?.town ?? scenario?.edition)?.board;
+      const locations = play?.end.locations ?? (paper && scenario && townOnPaper(scenario, paper));
+      if (!board || !locations) return [];
+      const works = play ? worksOf(eventsOf(play.game)) : worksOnPaper(paper ?? EMPTY_RECORD);
+      const caption = t('report.counts', { resilient, open, destroyed });
+      return {
+        title: t.say(name),
+        caption,
+        board,
+        locations,
+        works,
+        uncounted: !play,
+        squares: squaresOf(board, locations, t, !play),
+      };
+    },
+  );
   return finals.length > 0 ? [{ kind: 'boards', boards: finals, key: t('report.boards-help') }] : [];
 }
 
@@ -116,20 +136,30 @@ function development(games: readonly WithPlay[], t: Translator): Block<FinalTown
   });
 }
 
-function strategies(games: readonly WithPlay[], t: Translator): Block<FinalTown>[] {
+function strategies({ scenario }: Workshop, results: readonly Compared[], t: Translator): Block<FinalTown>[] {
+  const games = results.flatMap(({ name, play, paper }) => {
+    const ids =
+      play?.spending.byStrategy.flatMap(({ strategy, purchases }) =>
+        Array<string>(purchases).fill(strategy),
+      ) ?? Object.values(paper?.places ?? {}).flatMap(({ built }) => built);
+    const known = (play?.end.edition ?? scenario?.edition)?.strategies ?? [];
+    return (play ?? paper)
+      ? { name, bought: ids.flatMap((id) => known.find((strategy) => strategy.id === id) ?? []) }
+      : [];
+  });
   const uses = new Map<string, number[]>();
-  for (const { play } of games) {
-    for (const { strategy, purchases } of play.spending.byStrategy) {
-      const name = t.say(strategyName(strategyOf(play.end.edition, strategy)));
-      uses.set(name, [...(uses.get(name) ?? []), purchases]);
+  for (const { bought } of games) {
+    for (const strategy of new Set(bought)) {
+      const name = t.say(strategyName(strategy));
+      uses.set(name, [...(uses.get(name) ?? []), bought.filter((other) => other === strategy).length]);
     }
   }
   if (uses.size === 0) return [];
   const rows = [...uses]
     .map(([name, times]) => [name, sum(times), times.length] as const)
     .sort((a, b) => b[1] - a[1]);
-  const used = ({ play }: WithPlay, kind: string): number =>
-    play.spending.byKind.find((spent) => spent.kind === kind)?.purchases ?? 0;
+  const used = ({ bought }: (typeof games)[number], kind: string): number =>
+    bought.filter(({ id }) => kindOfStrategy(id) === kind).length;
   const kinds = STRATEGY_KINDS.filter((kind) => games.some((game) => used(game, kind) > 0));
   const series = kinds.map((kind) => ({ name: t(`kind.${kind}`), paint: KIND_PAINTS[kind] }));
   const bars = games.map((game) => ({
@@ -165,6 +195,19 @@ function giving(games: readonly WithPlay[], t: Translator): Block<FinalTown>[] {
   return barBlocks({ title: t('chart.gifts'), summary: t('report.giving-help'), series, bars }, t);
 }
 
+function givingOnPaper(results: readonly Compared[], t: Translator): Block<FinalTown>[] {
+  const rows = results.flatMap(({ name, paper }) =>
+    paper?.gave.length ? [[t.say(name), t.say(listOf(paper.gave.map(roleName)))]] : [],
+  );
+  return tableBlocks(
+    [
+      [t('report.game'), 2],
+      [t('paper.who-gave'), 5],
+    ],
+    rows,
+  );
+}
+
 /** A section with nothing to show is left out. */
 export function comparisonSections(
   workshop: Workshop,
@@ -174,10 +217,11 @@ export function comparisonSections(
   const games = results.filter(wasPlayed);
   return [
     { heading: t('report.results'), blocks: results.length > 0 ? places(results, t) : [] },
+    { heading: t('places.title'), blocks: placeByPlaceBlocks(placeStories(workshop, results), t) },
     { heading: t('report.rematches'), blocks: rematches(workshop, results, t) },
-    { heading: t('report.boards'), blocks: boards(games, t) },
+    { heading: t('report.boards'), blocks: boards(workshop, results, t) },
     { heading: t('report.development'), blocks: development(games, t) },
-    { heading: t('report.strategies'), blocks: strategies(games, t) },
-    { heading: t('report.giving'), blocks: giving(games, t) },
+    { heading: t('report.strategies'), blocks: strategies(workshop, results, t) },
+    { heading: t('report.giving'), blocks: [...giving(games, t), ...givingOnPaper(results, t)] },
   ].filter(({ blocks }) => blocks.length > 0);
 }

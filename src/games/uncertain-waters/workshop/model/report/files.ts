@@ -6,7 +6,8 @@ import type { Workshop } from '../workshop.ts';
 import { DOCX_TYPE, reportDocx } from '../../../../../kit/documents/docx/document.ts';
 import { reportHtml } from '../../../../../kit/documents/html/page.ts';
 import { reportOf } from './report.ts';
-import { gamesCsv, movesCsv } from './spreadsheets.ts';
+import { actionsCsv, gamesCsv, movesCsv, placesCsv } from './spreadsheets.ts';
+import { placeStories } from '../places.ts';
 
 export interface ReportFile {
   readonly name: string;
@@ -14,7 +15,7 @@ export interface ReportFile {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** The report's four files, in the translator's language. Names, and the games' notes that are not ticked, are left out unless asked for. */
+/** The report's files, in the translator's language. Names, and the games' notes that are not ticked, are left out unless asked for. */
 export async function reportFiles(
   workshop: Workshop,
   t: Translator,
@@ -29,5 +30,7 @@ export async function reportFiles(
     { name: 'report.docx', type: DOCX_TYPE, bytes: await reportDocx(report, t) },
     { name: 'games.csv', type: CSV_TYPE, bytes: utf8(gamesCsv(shown, results, t)) },
     { name: 'moves.csv', type: CSV_TYPE, bytes: utf8(movesCsv(results, t)) },
+    { name: 'actions.csv', type: CSV_TYPE, bytes: utf8(actionsCsv(shown)) },
+    { name: 'places.csv', type: CSV_TYPE, bytes: utf8(placesCsv(placeStories(shown, results), t)) },
   ];
 }

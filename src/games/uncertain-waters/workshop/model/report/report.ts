@@ -17,13 +17,15 @@ import { headCount } from '../../../../../shell/workshop/model/attendance.ts';
 import { wasPlayed, type Compared, type WithPlay } from '../comparison.ts';
 import { dateText } from '../../../../../kit/words/dates.ts';
 import type { Workshop } from '../workshop.ts';
-import type { Block, Report } from '../../../../../kit/documents/blocks.ts';
+import { type Block, filled, type Report, type Section } from '../../../../../kit/documents/blocks.ts';
 import { comparisonSections } from './comparison-sections.ts';
-import {
-  attendanceBlocks,
-  planBlocks,
-  questionBlocks,
-} from '../../../../../shell/workshop/model/people-sections.ts';
+import { attendanceBlocks, questionBlocks } from '../../../../../shell/workshop/model/people-sections.ts';
+import { askBlocks, mapBlocks, weakestBlocks } from './community-sections.ts';
+import { placeStories } from '../places.ts';
+import { planBlocks } from '../../../../../shell/workshop/model/plan.ts';
+import '../../../../../kit/words/words.ts';
+import '../words.ts';
+import '../../../rules/narration/words.ts';
 import '../../../../../shell/words.ts';
 
 function scenarioBlocks({ scenario }: Workshop, t: Translator): Block[] {
@@ -51,14 +53,16 @@ function overview(workshop: Workshop, results: readonly Compared[], t: Translato
     .map(([what, count]) => ({ value: count, label: t(`report.figure.${what}`, { count }) }));
   return [
     ...(counted.length > 0 ? [{ kind: 'figures', figures: counted } as const] : []),
-    { kind: 'paragraph', text: t('report.what') },
-    ...scenarioBlocks(workshop, t),
-    ...(workshop.setAside ?? []).map(({ table, sitting }): Block => ({
-      kind: 'caution',
-      text: t('workshop.bad-game', { table, sitting, reason: '' }).trim(),
-    })),
-    { kind: 'caution', text: `${t('report.no-assessment')} ${t('report.no-impact')}` },
+    { kind: 'aside', text: `${t('report.in-brief')} ${t('report.no-assessment')} ${t('report.no-impact')}` },
   ];
+}
+
+function aboutTheGames(workshop: Workshop, t: Translator): Block[] {
+  const setAside = (workshop.setAside ?? []).map(({ table, sitting }): Block => ({
+    kind: 'caution',
+    text: t('workshop.bad-game', { table, sitting, reason: '' }).trim(),
+  }));
+  return [{ kind: 'paragraph', text: t('report.what') }, ...scenarioBlocks(workshop, t), ...setAside];
 }
 
 function listsByGame(
@@ -131,34 +135,49 @@ function about(games: readonly WithPlay[], t: Translator): Block[] {
 
 export function reportOf(workshop: Workshop, results: readonly Compared[], t: Translator): Report {
   const games = results.filter(wasPlayed);
-  const orElse = (blocks: Block[], text: string): Block[] =>
-    blocks.length > 0 ? blocks : [{ kind: 'paragraph', text }];
+  const stories = placeStories(workshop, results);
   const notes = workshop.notes
     .split(/\n\s*\n/)
     .filter((text) => text.trim() !== '')
     .map((text): Block => ({ kind: 'paragraph', text }));
-  const title = workshop.title.trim();
-  const sections = [
-    { heading: t('report.overview'), blocks: overview(workshop, results, t) },
+  const photos = (workshop.photos ?? []).map(({ picture, caption }): Block => ({
+    kind: 'picture',
+    picture,
+    caption,
+  }));
+  const pageOne = filled([
+    { heading: t('report.summary'), blocks: overview(workshop, results, t) },
+    { heading: t('report.weakest'), blocks: weakestBlocks(workshop, stories, t) },
+    { heading: t('report.asks'), blocks: askBlocks(workshop, t) },
+  ]);
+  const body = filled([
+    { heading: t('report.map'), blocks: mapBlocks(workshop, stories, t) },
+    { heading: t('workshop.tab.plan'), blocks: planBlocks(workshop, t) },
     { heading: t('workshop.attendance'), blocks: attendanceBlocks(workshop, t) },
     { heading: t('workshop.questions'), blocks: questionBlocks(workshop, t) },
+    { heading: t('report.notes'), blocks: [...notes, ...interventions(games, ['note'], t)] },
+    { heading: t('report.photos'), blocks: photos },
+  ]);
+  const annex = filled<Section>([
+    { heading: t('report.annex'), blocks: aboutTheGames(workshop, t) },
     ...comparisonSections(workshop, results, t),
-    { heading: t('workshop.tab.plan'), blocks: planBlocks(workshop, t) },
-    {
-      heading: t('report.notes'),
-      blocks: orElse([...notes, ...interventions(games, ['note'], t)], t('report.no-notes')),
-    },
-    {
-      heading: t('report.overrides'),
-      blocks: orElse(interventions(games, ['override', 'rewind'], t), t('report.no-overrides')),
-    },
+    { heading: t('report.overrides'), blocks: interventions(games, ['override', 'rewind'], t) },
     { heading: t('report.players'), blocks: players(games, t) },
     { heading: t('report.about'), blocks: about(games, t) },
-  ];
+  ]);
+  const onNewPage = (sections: readonly Section[]): Section[] =>
+    sections.map((section, at) => ({ ...section, newPage: at === 0 && pageOne.length > 1 }));
+  const title = workshop.title.trim();
   return {
-    kicker: title ? `${t('app.name')} · ${t('report.title')}` : t('app.name'),
+    kicker: [workshop.office?.trim() || t('app.name'), title && t('report.title')]
+      .filter(Boolean)
+      .join(' · '),
     title: title || t('report.title'),
-    subtitle: [workshop.place, dateText(workshop.date, t.locale)].filter(Boolean).join(' · '),
-    sections: sections.filter(({ blocks }) => blocks.length > 0),
+    subtitle: whereAndWhen(workshop, t),
+    sections: [...pageOne, ...onNewPage(body), ...onNewPage(annex)],
   };
+}
+
+export function whereAndWhen({ place, date }: Workshop, t: Translator): string {
+  return [place, dateText(date, t.locale)].filter(Boolean).join(' · ');
 }

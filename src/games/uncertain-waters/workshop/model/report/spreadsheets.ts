@@ -1,4 +1,4 @@
-/** games.csv and moves.csv. Their headers and ids stay in English; docs/formats/report.md describes them. */
+/** The report's spreadsheets. Their headers and ids stay in English; docs/formats/report.md describes them. */
 
 import { isOverride, type Action } from '../../../rules/engine/moves.ts';
 import { activePlayer, outcomeOf, roundOf } from '../../../rules/engine/queries.ts';
@@ -12,6 +12,9 @@ import { wasPlayed, type Compared, type Play, type WithPlay } from '../compariso
 import { tableName, type Workshop } from '../workshop.ts';
 import { printable, type Value } from '../../../../../kit/documents/blocks.ts';
 import { cardsGiven } from './comparison-sections.ts';
+import type { PlaceStory } from '../places.ts';
+import type { PlannedAction } from '../../../../../shell/workshop/model/gathering.ts';
+import { ranked } from '../../../../../shell/workshop/model/plan.ts';
 
 type Columns<Row> = Readonly<Record<string, (row: Row) => Value | null | undefined>>;
 
@@ -135,4 +138,44 @@ export function movesCsv(results: readonly Compared[], t: Translator): string {
         .join(' '),
   };
   return sheet(columns, rows);
+}
+
+export function actionsCsv({ actions }: Workshop): string {
+  const rows = ranked(actions);
+  const columns: Columns<PlannedAction> = {
+    rank: (action) => rows.indexOf(action) + 1,
+    action: ({ action }) => action,
+    place: ({ place }) => place,
+    priority: ({ priority }) => priority,
+    votes: ({ votes }) => votes,
+    owner: ({ owner }) => owner,
+    date: ({ date }) => date,
+    area: ({ pillar }) => pillar,
+    cost_php: ({ cost }) => cost,
+    source: ({ source }) => source,
+    funding: ({ funding }) => funding,
+    done_when: ({ sign }) => sign,
+    status: ({ status }) => status ?? 'planned',
+    progress: ({ progress }) => progress,
+  };
+  return sheet(columns, rows);
+}
+
+export function placesCsv(stories: readonly PlaceStory[], t: Translator): string {
+  const columns: Columns<PlaceStory> = {
+    space: ({ space }) => space,
+    name: ({ location }) => t.say(locationName(location)),
+    type: ({ location }) => location.type,
+    zone: ({ zone }) => zone,
+    tokens: ({ location }) => location.tokens,
+    note: ({ location }) => location.note,
+    households: ({ households }) => households,
+    need_help: ({ needHelp }) => needHelp,
+    tables: ({ tables }) => tables,
+    resilient: ({ ended }) => ended.resilient,
+    open: ({ ended }) => ended.open,
+    destroyed: ({ ended }) => ended.destroyed,
+    built: ({ built }) => built.map(([{ id }, tables]) => `${id}:${tables}`).join(' '),
+  };
+  return sheet(columns, stories);
 }

@@ -3,7 +3,7 @@ import './top-bar.css';
 import { Maximize } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Room } from '../../../shell/lesson/model/room.ts';
-import { Countdown, ProjectedHeading, ProjectedTally } from '../../../shell/lesson/projected-parts.tsx';
+import { Countdown, ProjectedHeading } from '../../../shell/lesson/projected-parts.tsx';
 import { endsEarly } from '../rules/engine/queries.ts';
 import { canGoFullScreen, toggleFullScreen } from '../../../kit/browser/screen.ts';
 import { Board } from './board/Board.tsx';
@@ -22,7 +22,7 @@ import './ending/words.ts';
 import '../../../shell/settings/words.ts';
 
 /** The table's own parts, made inert: the room sees what the laptop sees, and nothing here plays. */
-export function Projected({
+export function ProjectedTable({
   shown: { table, lensOn },
   room,
 }: {
@@ -72,7 +72,6 @@ export function Projected({
             <TableParts table={table} projected />
           </div>
         )}
-        <ProjectedTally tally={room.tally} />
       </main>
     </div>
   );

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { ClassQuestions } from '../teaching/classwork/ClassQuestions.tsx';
+import type { Game } from '../rules/record/game.ts';
+import { PhonesPanel } from '../../../shell/room/PhonesPanel.tsx';
+import { ProjectorButton } from '../../../shell/lesson/ProjectorButton.tsx';
+import '../../../shell/room/words.ts';
+import '../../../shell/lesson/words.ts';
+import { Console } from '../../../shell/lesson/Console.tsx';
+
+export function DebriefConsole({ game }: { game: Game }): ReactElement {
+  return (
+    <Console
+      parts={[
+        {
+          label: 'console.part.hands',
+          panel: (
+            <>
+              <ClassQuestions game={game} />
+              <ProjectorButton />
+            </>
+          ),
+        },
+        { label: 'room.part', panel: <PhonesPanel game={game} /> },
+      ]}
+    />
+  );
+}

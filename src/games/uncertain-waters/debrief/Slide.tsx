@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { AgendaItem } from './agenda.ts';
+import { MapPicture } from '../table/board/PinnedGround.tsx';
+import { SLIDE_VIEWS } from './slides/slide-views.ts';
+import type { SlideProps } from './slides/slide-props.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+import './words.ts';
+
+export function Slide({
+  item: { id, part, minutes },
+  ...props
+}: SlideProps & { item: AgendaItem }): ReactElement {
+  const t = useT();
+  const View = SLIDE_VIEWS[id];
+  const question = t(`slide.${id}`);
+  return (
+    <section className="slide" aria-label={question}>
+      <header>
+        <h2>{question}</h2>
+        <p>
+          {id !== part && <strong>{t(`slide.${part}`)} </strong>}
+          {minutes > 0 && t('debrief.minutes', { minutes })}
+        </p>
+      </header>
+      <MapPicture value={props.game.town?.picture}>
+        <View {...props} />
+      </MapPicture>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { Choices, Disclosure, Field } from '../../../../../kit/controls/fields.tsx';
+import { CountInput } from '../../../../../kit/controls/CountInput.tsx';
+import { LOOKS } from '../../../rules/edition/edition.ts';
+import { LocationPicture } from '../../../table/art/LocationPicture.tsx';
+import { MAX_RESIDENTS, type TownLocation } from '../../../rules/edition/towns/town.ts';
+import { useT } from '../../../../../kit/controls/useT.ts';
+import '../words.ts';
+import '../../../rules/narration/words.ts';
+
+const FIGURES = ['households', 'needHelp'] as const;
+
+interface PlaceExtrasProps {
+  readonly place: TownLocation;
+  readonly onChange: (change: Partial<TownLocation>, typingIn?: string) => void;
+}
+
+export function PlaceExtras({ place, onChange }: PlaceExtrasProps): ReactElement {
+  const t = useT();
+  const { type } = place;
+  const looks = [undefined, ...LOOKS].map((look) => ({
+    value: look ?? ('' as const),
+    label: (
+      <>
+        <LocationPicture type={type} look={look} /> {t(look ? `town.look.${look}` : `location.${type}`)}
+      </>
+    ),
+  }));
+  return (
+    <Disclosure summary={t('town.extras')}>
+      {FIGURES.map((figure) => (
+        <Field key={figure} label={t(`town.${figure}`)}>
+          <CountInput
+            label={t(`town.${figure}`)}
+            value={place[figure] ?? 0}
+            max={MAX_RESIDENTS}
+            onChange={(count) => onChange({ [figure]: count || undefined }, figure)}
+          />
+        </Field>
+      ))}
+      <p className="hint">{t('town.residents-private')}</p>
+      <div className="place-looks">
+        <Choices
+          label={t('town.look')}
+          value={place.look ?? ''}
+          options={looks}
+          onChange={(look) => onChange({ look: look || undefined })}
+        />
+      </div>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,173 @@
+import { type Game, stateOf } from '../../../rules/record/game.ts';
+import { message, type Message } from '../../../../../kit/words/message.ts';
+import {
+  filled,
+  type Report,
+  type Section,
+  tableBlocks,
+  type Value,
+} from '../../../../../kit/documents/blocks.ts';
+import type { Translator } from '../../../../../kit/words/translator.ts';
+import { bandOf } from '../../../rules/edition/lookup.ts';
+import { countConditions } from '../../../rules/engine/locations.ts';
+import { findingsOf } from '../../../debrief/model/findings.ts';
+import { leadersOf, votesIn, type Count } from '../../../../../shell/lesson/model/poll.ts';
+import { opinionQuestions } from './questions.ts';
+import { savedText } from '../../../debrief/model/wording.ts';
+import { signed, sum } from '../../../../../kit/numbers/numbers.ts';
+import '../../../../../shell/workshop/model/words.ts';
+import '../../../../../shell/words.ts';
+import '../../../../../shell/lesson/words.ts';
+import '../../../../../kit/words/words.ts';
+import '../../../workshop/model/words.ts';
+import './words.ts';
+import '../../../rules/narration/words.ts';
+import '../../../debrief/words.ts';
+import '../../../debrief/model/words.ts';
+
+export const TALK_TOPICS = ['feel', 'our-town', 'self', 'together', 'leaders'] as const;
+export type TalkTopic = (typeof TALK_TOPICS)[number];
+
+export function topicTitle(topic: TalkTopic): Message {
+  return message(topic === 'feel' || topic === 'our-town' ? `slide.${topic}` : `pledge.${topic}`);
+}
+
+export function answerTo({ classwork }: Game, topic: TalkTopic): string {
+  return classwork?.answers?.find((answer) => answer.topic === topic)?.text ?? '';
+}
+
+export function countsOf({ classwork }: Game, kind: Count['kind']): Count[] {
+  return classwork?.counts?.filter((count) => count.kind === kind) ?? [];
+}
+
+const shareText = (part: number, count: Count, t: Translator): string =>
+  t('class.share', { part, whole: votesIn(count) });
+
+/** For each prediction: the turn, what most picked, and what became of it. */
+export function predictionRows(game: Game, t: Translator): string[][] {
+  return countsOf(game, 'prediction').flatMap((count) =>
+    leadersOf(count)
+      .slice(0, 2)
+      .flatMap((at) => {
+        const { label = '', count: votes = 0, remark } = count.options[at] ?? {};
+        return remark ? [[String(count.turn), `${label} (${shareText(votes, count, t)})`, remark]] : [];
+      }),
+  );
+}
+
+/** The vote that divided the class most. */
+export function closestVote(game: Game): Count | undefined {
+  const lead = (count: Count): number =>
+    Math.max(...count.options.map((option) => option.count)) / votesIn(count);
+  return countsOf(game, 'vote')
+    .filter((count) => lead(count) < 1)
+    .sort((a, b) => lead(a) - lead(b))[0];
+}
+
+function opinionRows(game: Game, t: Translator): string[][] {
+  const yesIn = (kind: 'before' | 'after', topic: string | undefined): string => {
+    const count = countsOf(game, kind).find((each) => each.topic === topic);
+    return count ? shareText(count.options.find(({ id }) => id === 'yes')?.count ?? 0, count, t) : '–';
+  };
+  return opinionQuestions('before', t)
+    .map(({ question, topic }) => [question, yesIn('before', topic), yesIn('after', topic)])
+    .filter(([, before, after]) => before !== '–' || after !== '–');
+}
+
+const rightIn = (count: Count): number =>
+  sum(count.options.map((option) => (option.right ? option.count : 0)));
+
+/** `others` played the same floods. `dateOf` words the day on which a game was played. */
+export function classRecord(
+  game: Game,
+  others: readonly Game[],
+  dateOf: (game: Game) => string,
+  t: Translator,
+): Report {
+  const { end, saved } = findingsOf(game);
+  const counts = countConditions(end.locations);
+  const conditions = (['resilient', 'open', 'destroyed'] as const).map((condition) => ({
+    value: counts[condition],
+    label: t(`condition.${condition}`),
+  }));
+  const result = `${t(`ending.${bandOf(end.edition, end.development)}`)}. ${t('debrief.development', { development: signed(end.development) })}. ${saved ? t.say(savedText(saved)) : ''}`;
+  const opinions = tableBlocks(
+    [
+      [t('class.said-yes'), 4],
+      [t('workshop.before'), 1],
+      [t('workshop.after'), 1],
+    ],
+    opinionRows(game, t),
+  );
+  const classRow = (played: Game): Value[] => {
+    const { locations, development } = stateOf(played);
+    const { resilient, destroyed } = countConditions(locations);
+    return [
+      played.classwork?.name || played.name || dateOf(played),
+      resilient,
+      destroyed,
+      signed(development),
+    ];
+  };
+  const columns = [
+    [t('class.name'), 3],
+    [t('condition.resilient'), 1],
+    [t('condition.destroyed'), 1],
+    [t('chart.development'), 1],
+  ] as const;
+  return {
+    kicker: `${t('app.name')} · ${t('class.record')}`,
+    title: game.classwork?.name || t('class.record'),
+    subtitle: dateOf(game),
+    sections: filled<Section>([
+      {
+        heading: t('class.result'),
+        blocks: [
+          { kind: 'figures', figures: conditions },
+          { kind: 'paragraph', text: result },
+        ],
+      },
+      {
+        heading: t('class.predictions'),
+        blocks: tableBlocks(
+          [
+            [t('chart.turn'), 1],
+            [t('class.most-picked'), 4],
+            [t('class.what-happened'), 5],
+          ],
+          predictionRows(game, t),
+        ),
+      },
+      {
+        heading: t('workshop.questions'),
+        blocks: opinions.length > 0 ? [...opinions, { kind: 'aside', text: t('report.no-impact') }] : [],
+      },
+      {
+        heading: t('ticket.title'),
+        blocks: tableBlocks(
+          [
+            [t('poll.question'), 6],
+            [t('class.right'), 1],
+          ],
+          countsOf(game, 'exit').map((count) => [count.question, shareText(rightIn(count), count, t)]),
+        ),
+      },
+      {
+        heading: t('class.said'),
+        blocks: tableBlocks(
+          [
+            [t('poll.question'), 2],
+            [t('class.answers'), 4],
+          ],
+          TALK_TOPICS.map((topic) => [t.say(topicTitle(topic)), answerTo(game, topic)]).filter(([, text]) =>
+            text?.trim(),
+          ),
+        ),
+      },
+      {
+        heading: t('class.same-floods'),
+        blocks: others.length > 0 ? tableBlocks(columns, [game, ...others].map(classRow)) : [],
+      },
+    ]),
+  };
+}

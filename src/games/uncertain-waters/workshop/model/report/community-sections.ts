@@ -1,0 +1,124 @@
+import { type Block, tableBlocks } from '../../../../../kit/documents/blocks.ts';
+import { type FinalTown, squaresOf } from './board-grid.ts';
+import { lossText, type PlaceStory, weakestFirst } from '../places.ts';
+import type { Translator } from '../../../../../kit/words/translator.ts';
+import type { Workshop } from '../workshop.ts';
+import { clipped } from '../../../../../kit/files/text.ts';
+import { locationName, strategyName } from '../../../rules/narration/names.ts';
+import { openingOf } from '../paper-record.ts';
+import { requestBlocks, signatureBlock } from '../../../../../shell/workshop/model/plan.ts';
+import { spotOf } from '../../../rules/edition/towns/pins.ts';
+import '../../../../../shell/workshop/model/words.ts';
+import '../words.ts';
+import '../../../rules/narration/words.ts';
+import '../../../rules/edition/words.ts';
+
+/** What the community found and asks for: the front of the report. */
+
+const ON_PAGE_ONE = { places: 4, actions: 4, letters: 150 };
+
+/** The whole of it is printed further on. */
+function cut(text: string): string {
+  const line = text.replace(/\s+/g, ' ');
+  return line.length > ON_PAGE_ONE.letters ? `${clipped(line, ON_PAGE_ONE.letters)}…` : line;
+}
+
+const nameOf = ({ space, location }: PlaceStory, t: Translator): string =>
+  `${space}. ${t.say(locationName(location))}`;
+
+/** A town that a code dealt is nobody's own, so it has no findings. */
+export function weakestBlocks(
+  { scenario }: Workshop,
+  stories: readonly PlaceStory[],
+  t: Translator,
+): Block[] {
+  if (!scenario?.town) return [];
+  const weakest = weakestFirst(stories).slice(0, ON_PAGE_ONE.places);
+  const columns = [
+    [t('workshop.plan.place'), 2.8],
+    [t('places.why'), 5.5],
+    [t('town.households'), 1.9],
+    [t('places.need-help'), 1.9],
+  ] as const;
+  const table = tableBlocks(
+    columns,
+    weakest.map((story) => [
+      nameOf(story, t),
+      cut(story.location.note ?? ''),
+      story.households ?? '',
+      story.needHelp ?? '',
+    ]),
+  );
+  return table.length > 0 ? [...table, { kind: 'aside', text: t('places.weakest-help') }] : [];
+}
+
+export function askBlocks(workshop: Workshop, t: Translator): Block[] {
+  const request = requestBlocks(workshop.actions, ON_PAGE_ONE.actions, t, cut);
+  return request.length > 0 ? [...request, signatureBlock(workshop, t)] : [];
+}
+
+export function mapBlocks({ scenario }: Workshop, stories: readonly PlaceStory[], t: Translator): Block[] {
+  const town = scenario?.town;
+  if (!town) return [];
+  const { board, picture } = town;
+  const map: Block = picture
+    ? {
+        kind: 'picture',
+        picture,
+        caption: t('places.map-help'),
+        pins: board.spaces.map((space) => ({ number: space.id, ...spotOf(board, space) })),
+      }
+    : {
+        kind: 'boards',
+        key: t('report.boards-help'),
+        boards: [{ title: town.name, caption: '', squares: squaresOf(board, openingOf(scenario), t) }],
+      };
+  const columns = [
+    [t('workshop.plan.place'), 2.8],
+    [t('places.zone'), 1.7],
+    [t('places.strength'), 1.4],
+    [t('places.why'), 4.6],
+    [t('town.households'), 1.9],
+    [t('places.need-help'), 1.7],
+  ] as const;
+  const rows = stories.map((story) => [
+    nameOf(story, t),
+    t(`zone.${story.zone}`),
+    story.location.tokens,
+    story.location.note ?? '',
+    story.households ?? '',
+    story.needHelp ?? '',
+  ]);
+  return [map, ...tableBlocks(columns, rows)];
+}
+
+/** Paper and tablet tables together, the places that were lost most first. */
+export function placeByPlaceBlocks(stories: readonly PlaceStory[], t: Translator): Block<FinalTown>[] {
+  const played = stories
+    .filter(({ tables }) => tables > 0)
+    .sort((a, b) => b.ended.destroyed - a.ended.destroyed);
+  const share = (count: number, { tables }: PlaceStory): string => t('places.share', { count, tables });
+  const rows = played.map((story) => [
+    nameOf(story, t),
+    share(story.ended.destroyed, story),
+    share(story.ended.resilient, story),
+    story.built
+      .slice(0, 4)
+      .map(([strategy, count]) => `${t.say(strategyName(strategy))} (${count})`)
+      .join(', '),
+  ]);
+  const lost = played
+    .filter(({ ended }) => ended.destroyed > 0)
+    .slice(0, 3)
+    .map((story): Block<FinalTown> => ({ kind: 'paragraph', text: t.say(lossText(story)) }));
+  const table = tableBlocks(
+    [
+      [t('workshop.plan.place'), 3],
+      [t('condition.destroyed'), 1.6],
+      [t('condition.resilient'), 1.6],
+      [t('places.built'), 5],
+    ],
+    rows,
+  );
+  return table.length > 0 ? [...lost, ...table, { kind: 'aside', text: t('places.help') }] : [];
+}

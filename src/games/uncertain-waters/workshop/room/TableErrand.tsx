@@ -1,0 +1,75 @@
+import { Play, StepForward } from 'lucide-react';
+import { type ReactElement, useCallback } from 'react';
+import { Button, LinkButton } from '../../../../kit/controls/Button.tsx';
+import { ProblemNote } from '../../../../kit/controls/Note.tsx';
+import { ScenarioFacts } from '../../setup/scenario/ScenarioFacts.tsx';
+import { deliverResults, takeErrand } from './errand.ts';
+import { formatCode } from '../../rules/edition/game-code.ts';
+import { latestUnfinishedGame } from '../../../../shell/saves/summary.ts';
+import { playScenario } from '../../setup/store/scenario.ts';
+import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
+import { useT } from '../../../../kit/controls/useT.ts';
+import { useVisit } from '../../../../shell/room/guest.ts';
+import '../../../../shell/app/words.ts';
+import '../../../../kit/controls/words.ts';
+import './words.ts';
+import '../model/words.ts';
+import { readScenario } from '../../rules/edition/scenario-text.ts';
+
+/** Every screen that a table can reach on its way to the ending, since plain HTTP keeps none for later. */
+function loadEverything(): Promise<unknown> {
+  return Promise.all([
+    import('../../setup/SetupScreen.tsx'),
+    import('../../table/OpenGame.tsx'),
+    import('../../debrief/DebriefScreen.tsx'),
+    import('../../teaching/console/TownConsole.tsx'),
+    import('../SendResultDialog.tsx'),
+    import('../../../../shell/saves/GameScreen.tsx'),
+    import('../../jobs/jobs.ts'),
+  ]);
+}
+
+function Admitted({ code, table, given }: { code: string; table: number; given: string }): ReactElement {
+  const t = useT();
+  const { value: scenario, problem } = useLoaded(
+    useCallback(async () => {
+      const read = readScenario(given);
+      await loadEverything();
+      takeErrand(code, read);
+      void deliverResults();
+      return read;
+    }, [code, given]),
+  );
+  const { value: latest } = useLoaded(latestUnfinishedGame);
+  if (!scenario)
+    return problem ? (
+      <ProblemNote problem={problem} />
+    ) : (
+      <output className="phone-waiting">{t('common.loading')}</output>
+    );
+  const underWay = latest?.summary.code === formatCode(scenario.code) && latest;
+  return (
+    <>
+      <h2>{t('workshop.table', { table })}</h2>
+      <ScenarioFacts scenario={scenario} />
+      <p>{t('errand.ready')}</p>
+      {underWay && (
+        <LinkButton look="primary" icon={StepForward} to={`/game/${underWay.id}`}>
+          {t('home.continue')}
+        </LinkButton>
+      )}
+      <Button look={underWay ? 'plain' : 'primary'} icon={Play} once onClick={() => playScenario(scenario)}>
+        {t('errand.play')}
+      </Button>
+    </>
+  );
+}
+
+/** A device's screen at a workshop. */
+export function TableErrand(): ReactElement {
+  const t = useT();
+  const { code, view } = useVisit();
+  const { table, given } = view?.errand ?? {};
+  if (code && table !== undefined && given) return <Admitted code={code} table={table} given={given} />;
+  return <p className="phone-waiting">{t('errand.wait', { name: view?.name ?? '' })}</p>;
+}

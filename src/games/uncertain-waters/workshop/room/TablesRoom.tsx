@@ -1,0 +1,57 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../../../../kit/controls/Button.tsx';
+import type { Editing } from '../store/session.ts';
+import type { Guest } from '../../../../shell/room/model/roster.ts';
+import { MAX_TABLES, tableName, withTableCount } from '../model/workshop.ts';
+import { Panel } from '../../../../shell/workshop/form.tsx';
+import { ProjectorButton } from '../../../../shell/lesson/ProjectorButton.tsx';
+import { RoomPanel } from '../../../../shell/room/RoomPanel.tsx';
+import { TableSelect } from '../results/TableSelect.tsx';
+import { changeGuest, useHosting } from '../../../../shell/room/host.ts';
+import { useT } from '../../../../kit/controls/useT.ts';
+import '../words.ts';
+import './words.ts';
+
+/** The workshop's room: which device is which table, and how far each has got. */
+export function TablesRoom({ workshop, change }: Editing): ReactElement {
+  const t = useT();
+  const guests = useHosting(({ roster }) => roster?.guests);
+  const taken = Object.values(guests ?? {}).flatMap(({ table }) => table ?? []);
+  const tables = Array.from({ length: Math.min(MAX_TABLES, workshop.tables.length + 1) }, (_, at) => at + 1);
+  const free = tables.find((table) => !taken.includes(table)) ?? 1;
+
+  function admit(id: string, table: number): void {
+    changeGuest(id, { table });
+    if (table > workshop.tables.length) change((now) => withTableCount(now, table));
+  }
+
+  function about(id: string, { table, progress }: Guest): ReactNode {
+    if (table === undefined)
+      return (
+        <Button once onClick={() => admit(id, free)}>
+          {t('errand.admit', { table: tableName(workshop, free) })}
+        </Button>
+      );
+    const results = workshop.results.filter((result) => result.table === table).length;
+    return (
+      <>
+        <TableSelect workshop={workshop} value={table} onChange={(chosen) => admit(id, chosen)} />
+        {progress && (
+          <label>
+            {t('errand.progress', progress)}{' '}
+            <progress value={progress.turnsPlayed} max={progress.turnCount} />
+          </label>
+        )}
+        {results > 0 && <span className="tag">{t('workshop.result-count', { count: results })}</span>}
+      </>
+    );
+  }
+
+  return (
+    <Panel title={t('errand.room')}>
+      <RoomPanel subject={workshop.id} about={about}>
+        <ProjectorButton />
+      </RoomPanel>
+    </Panel>
+  );
+}

@@ -1,0 +1,52 @@
+import { MAX_PICTURE_LENGTH, MAX_PICTURE_SIDE, type Picture } from '../files/picture.ts';
+import { checkSize, MEGABYTE } from '../files/text.ts';
+import { Problem } from '../files/problem.ts';
+import '../files/words.ts';
+
+const MAX_FILE_BYTES = 40 * MEGABYTE;
+
+/** `turns` is in quarters, clockwise. The rest is the share that is cut from each side once it is turned. */
+export interface Framing {
+  readonly turns: number;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export const WHOLE: Framing = { turns: 0, left: 0, right: 0, top: 0, bottom: 0 };
+
+/** The browser stands a phone's photo upright. */
+export async function openImage(file: Blob): Promise<HTMLImageElement> {
+  checkSize(file.size, MAX_FILE_BYTES);
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await image
+    .decode()
+    .catch(() => {
+      throw new Problem('picture.unreadable');
+    })
+    .finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+/** Only the pixels are kept, so nothing of where or when it was taken. */
+export function pictureFrom(image: HTMLImageElement, framing: Framing, longest = MAX_PICTURE_SIDE): Picture {
+  const { turns, left, right, top, bottom } = framing;
+  const [own, other] = [image.naturalWidth || longest, image.naturalHeight || longest];
+  const [wide, tall] = turns % 2 ? [other, own] : [own, other];
+  const kept = [wide * (1 - left - right), tall * (1 - top - bottom)] as const;
+  const scale = Math.min(1, longest / Math.max(...kept));
+  const [width = 1, height = 1] = kept.map((length) => Math.max(1, Math.round(length * scale)));
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Problem('picture.unreadable');
+  Object.assign(pen, { fillStyle: '#fff', imageSmoothingQuality: 'high' }).fillRect(0, 0, width, height);
+  pen.scale(scale, scale);
+  pen.translate(wide * (0.5 - left), tall * (0.5 - top));
+  pen.rotate((turns * Math.PI) / 2);
+  pen.drawImage(image, -own / 2, -other / 2, own, other);
+  const data = canvas.toDataURL('image/jpeg', 0.72);
+  return data.length <= MAX_PICTURE_LENGTH
+    ? { data, width, height }
+    : pictureFrom(image, framing, Math.floor(0.85 * Math.max(width, height)));
+}

@@ -1,0 +1,103 @@
+/** Opening, counting and keeping the open game's polls. */
+
+import { freshId } from '../../kit/browser/ids.ts';
+import { notify } from '../../kit/controls/notices.ts';
+import { present } from '../../kit/history/history.ts';
+import { message } from '../../kit/words/message.ts';
+import type { Translator } from '../../kit/words/translator.ts';
+import type { Decision, Played } from '../game.ts';
+import { positionOf } from '../saves/model/played.ts';
+import type { Opened } from '../saves/model/read-game.ts';
+import { playOf } from '../saves/play.ts';
+import { changeOpenGame, useSession } from '../saves/session.ts';
+import { countOf, newPoll, votesIn, withCount, type Count, type Poll, type Question } from './model/poll.ts';
+import { changeRoom, roomOf } from './room.ts';
+import './words.ts';
+
+export function pollOf({ rules, game }: Opened, id: string, question: Question): Poll {
+  const { turnsPlayed, turnCount } = rules.progress(present(game.history), game);
+  return newPoll(id, positionOf(game), Math.min(turnsPlayed + 1, turnCount), question);
+}
+
+export function openPoll(opened: Opened, question: Question): void {
+  finishPoll(opened.game);
+  changeRoom(opened.game, { poll: pollOf(opened, freshId(), question) });
+}
+
+export function keepCount(count: Count): void {
+  const { game } = useSession.getState();
+  if (game && votesIn(count) > 0) changeOpenGame({ classwork: withCount(game.classwork, count) });
+}
+
+/** Keeps the count with the game, and shows it until the next move. `amend` adds what has since happened. */
+export function finishPoll(game: Played, amend = (poll: Poll): Poll => poll): void {
+  const open = roomOf(game).poll;
+  if (!open || open.closed) return;
+  const poll = { ...amend(open), closed: true, voters: [], position: positionOf(game) };
+  changeRoom(game, { poll: votesIn(countOf(poll)) > 0 ? poll : null });
+  keepCount(countOf(poll));
+}
+
+/** A vote must not outlast the choice that it was for, nor a result the moment that it tells of. */
+export function clearStalePoll(game: Played): void {
+  const { poll, ballot } = roomOf(game);
+  if (ballot && ballot.position !== positionOf(game)) changeRoom(game, { ballot: null });
+  if (!poll || poll.position === positionOf(game) || (!poll.closed && poll.kind !== 'vote')) return;
+  finishPoll(game);
+  changeRoom(game, { poll: null });
+}
+
+function pathIn(game: Played): number[] {
+  const { menu } = roomOf(game);
+  return menu.position === positionOf(game) ? menu.path : [];
+}
+
+export interface Offer extends Decision<unknown> {
+  /** Changes with the position and with each step into the decision. */
+  readonly id: string;
+}
+
+/** The question now on offer. A narrower one ends with the way back. */
+export function offerIn({ rules, game }: Opened): Offer | null {
+  const path = pathIn(game);
+  const first = rules.decision?.(present(game.history), game) ?? undefined;
+  const decision = path.reduce((wider, at) => wider?.options[at]?.next, first);
+  if (!decision) return null;
+  const back = path.length > 0 ? [{ label: message('poll.back'), moves: [] }] : [];
+  return {
+    ...decision,
+    options: [...decision.options, ...back],
+    id: `${positionOf(game)}/${path.join('.')}`,
+  };
+}
+
+export function questionOf({ question, options }: Offer, t: Translator): Question {
+  return {
+    kind: 'vote',
+    question: t.say(question),
+    options: options.map(({ label }, at) => ({ label: t.say(label), id: String(at) })),
+  };
+}
+
+/** Plays an option for the seat whose decision it is, or goes on to its narrower question. */
+export function chooseOption(opened: Opened, index: number): void {
+  const { rules, game } = opened;
+  const offer = offerIn(opened);
+  const option = offer?.options[index];
+  if (!offer || !option) return;
+  const { ballot, poll } = roomOf(game);
+  if (ballot?.id === offer.id && ballot.voters.length > 1 && offer.options.length > 1)
+    keepCount(countOf(ballot));
+  if (poll?.kind === 'vote') finishPoll(game);
+
+  const path = option.next ? [...pathIn(game), index] : pathIn(game).slice(0, -1);
+  changeRoom(game, {
+    ballot: null,
+    menu: { position: positionOf(game), path },
+    ...(poll?.kind === 'vote' && { poll: null }),
+  });
+  for (const move of option.moves) {
+    const refusal = playOf(rules).playMove(move, { seat: offer.seat });
+    if (refusal) return notify(refusal);
+  }
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { ProjectedHeading } from '../lesson/projected-parts.tsx';
+import { useT } from '../../kit/controls/useT.ts';
+import './words.ts';
+import '../words.ts';
+import './workshops.css';
+
+export interface RankedAction {
+  readonly label: string;
+  readonly count: number;
+}
+
+export function ProjectedPlan({ plan }: { plan: readonly RankedAction[] }): ReactElement {
+  const t = useT();
+  const most = Math.max(1, ...plan.map(({ count }) => count));
+  return (
+    <main className="projected-plan stack">
+      <ProjectedHeading title={t(plan.length > 0 ? 'plan.rank-question' : 'workshop.questions')} />
+      <ol>
+        {plan.map(({ label, count }, at) => (
+          <li key={at} style={{ backgroundSize: `${(100 * count) / most}% 100%` }}>
+            {label} <strong>{count}</strong>
+          </li>
+        ))}
+      </ol>
+    </main>
+  );
+}

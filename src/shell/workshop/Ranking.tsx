@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { AskPhones } from './AskPhones.tsx';
+import { CountInput } from '../../kit/controls/CountInput.tsx';
+import { type EditingPeople, Panel } from './form.tsx';
+import { MAX_PEOPLE } from './model/attendance.ts';
+import { ProjectorButton } from '../lesson/ProjectorButton.tsx';
+import { isWritten, withActionChanged } from './model/gathering.ts';
+import { useT } from '../../kit/controls/useT.ts';
+import './words.ts';
+
+/** The room ranks its actions by hands, dots or phones, and sees the order on the projector. */
+export function Ranking({ workshop, change }: EditingPeople): ReactElement {
+  const t = useT();
+  const actions = workshop.actions.filter(isWritten);
+  const question = {
+    kind: 'own',
+    topic: 'rank',
+    question: t('plan.rank-question'),
+    options: actions.map(({ id, action }) => ({ id, label: action })),
+  } as const;
+  return (
+    <Panel title={t('plan.rank')} hint={t('plan.rank-help')}>
+      {actions.map(({ id, action, votes = 0 }) => (
+        <div key={id} className="workshop-votes">
+          <span>{action}</span>
+          <CountInput
+            label={t('plan.votes-for', { action })}
+            value={votes}
+            max={MAX_PEOPLE}
+            onChange={(count) => change((now) => withActionChanged(now, id, { votes: count }))}
+          />
+        </div>
+      ))}
+      <div className="row">
+        <ProjectorButton />
+        <AskPhones
+          workshop={workshop}
+          question={question}
+          onCount={(counts) =>
+            change((now) => ({
+              ...now,
+              actions: now.actions.map((each) => ({
+                ...each,
+                votes: Math.min(MAX_PEOPLE, (each.votes ?? 0) + (counts[each.id] ?? 0)),
+              })),
+            }))
+          }
+        />
+      </div>
+    </Panel>
+  );
+}

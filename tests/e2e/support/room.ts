@@ -1,0 +1,26 @@
+import { test as base } from '@playwright/test';
+import { attachRelay } from '../../../src/cli/relay/relay.ts';
+import { serveSite } from '../../../src/cli/site-server.ts';
+import { PHONE } from './layout.ts';
+
+/** Each test has a server of its own, whose "local network" is another loopback address. */
+export const test = base.extend({
+  baseURL: async ({}, provide) => {
+    const server = await serveSite('dist', '127.0.0.1', 0);
+    attachRelay(server, () => ['127.0.0.2']);
+    await provide(`http://127.0.0.1:${server.address().port}/`);
+    server.close().closeAllConnections();
+  },
+});
+
+/** A device that has scanned the code on this page. `received` is everything that it has been sent. */
+export async function joinFrom(page, viewport = PHONE) {
+  const [address, code] = await Promise.all(
+    ['.join-address', '.join-code'].map((part) => page.locator(part).textContent()),
+  );
+  const device = await (await page.context().browser().newContext({ viewport })).newPage();
+  const received = [];
+  device.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(payload)));
+  await device.goto(`http://${address.replace('/join', '')}/#/join/${code}`);
+  return Object.assign(device, { received });
+}
