@@ -1,4 +1,4 @@
-/** From a workshop's result files to its comparison and the report's four files. */
+/** From a workshop's result files to its comparison and the report's files. */
 
 import {
   compareResults,
@@ -8,9 +8,15 @@ import {
   readArrival,
   reportFiles,
   toSavedGame,
+  toWorkshopDocument,
 } from '../dist/node/index.js';
 import { longGame } from './games.js';
 import { report, rounded } from './measure.js';
+import { spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 /** The file that a table sends. Each table plays twice. */
 function resultFile(number) {
@@ -37,4 +43,29 @@ report('Read, compare and report 8 games', `${rounded(few, 2)} s`, { text: '2 s 
 report('The same for 80 games', `${rounded(many, 2)} s, ${rounded(many / few, 1)} times as long`, {
   text: '10 times or less',
   met: many <= 10 * few,
+});
+
+/** Photos at their largest. Nothing decodes them, so noise after a JPEG's first bytes will do. */
+function photo(number) {
+  const data = `data:image/jpeg;base64,/9j/${randomBytes(299_970).toString('base64')}`;
+  return { id: `photo-${number}`, caption: `Photo ${number}`, picture: { data, width: 1000, height: 750 } };
+}
+
+let large = newWorkshop('bench', { photos: Array.from({ length: 20 }, (_, number) => photo(number)) });
+for (let table = 1; table <= 40; table++) large = mergeGame(large, { game: longGame(table), table }).workshop;
+const folder = mkdtempSync(join(tmpdir(), 'report-'));
+writeFileSync(join(folder, 'workshop.json'), JSON.stringify(toWorkshopDocument(large)));
+const peak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const start = performance.now();
+const run = spawnSync(
+  process.execPath,
+  ['--import', peak, 'dist/node/cli.js', 'report', join(folder, 'workshop.json'), '--out', folder],
+  { encoding: 'utf8' },
+);
+const [seconds, megabytes] = [(performance.now() - start) / 1000, Number(run.stderr) / 1000];
+rmSync(folder, { recursive: true });
+if (run.status !== 0) throw new Error(run.stderr);
+report('The command, on 40 tables and 20 photos', `${rounded(seconds, 1)} s, ${rounded(megabytes)} MB`, {
+  text: '10 s and 400 MB',
+  met: seconds <= 10 && megabytes <= 400,
 });

@@ -6,7 +6,9 @@ import { styleFaults } from './browsers/styles.js';
 
 const scripts = {};
 const styles = {};
-for (const file of readdirSync('dist', { recursive: true }).filter((name) => !name.startsWith('node'))) {
+for (const file of readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter(
+  (name) => !name.startsWith('node'),
+)) {
   const read = () => readFileSync(`dist/${file}`, 'utf8');
   if (file.endsWith('.js')) scripts[file] = read();
   if (file.endsWith('.css')) styles[file] = read();

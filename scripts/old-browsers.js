@@ -21,7 +21,13 @@ if (!BROWSERS[name] || !folder) throw new Error('Give firefox or webkit, and a f
 let session = '';
 async function call(path, body) {
   const request =
-    body === undefined ? {} : { method: body ? 'POST' : 'DELETE', body: body && JSON.stringify(body) };
+    body === undefined
+      ? {}
+      : {
+          method: body ? 'POST' : 'DELETE',
+          headers: { 'Content-Type': 'application/json' },
+          body: body && JSON.stringify(body),
+        };
   const { value } = await (
     await fetch(`http://127.0.0.1:${DRIVER_PORT}/session${session}${path}`, request)
   ).json();
@@ -30,7 +36,8 @@ async function call(path, body) {
 }
 const run = (script) => call('/execute/sync', { script, args: [] });
 const open = (route) => call('/url', { url: `http://127.0.0.1:${SITE_PORT}/#${route}` });
-const find = async (using, value) => `/element/${Object.values(await call('/element', { using, value }))[0]}`;
+const find = async (using, value) =>
+  `/element/${String(Object.values(await call('/element', { using, value }))[0])}`;
 const shows = (selector) => find('css selector', selector);
 const press = async (label) =>
   call(`${await find('xpath', `(//button | //a | //label)[normalize-space()="${label}"]`)}/click`, {});
@@ -78,19 +85,12 @@ try {
   await choose('tests/fixtures/transcripts/uncertain-waters/ending-red.json');
   await shows('.ending[data-band=red]');
   await open('/workshops');
+  await press('Open a workshop file');
   await choose('tests/fixtures/formats/workshop-v1.json');
-  await press('Report');
+  await press('5. Report');
   await find('xpath', '//button[normalize-space()="Download the report"]');
   await photograph('4-report');
 
-  for (const [route, part] of [
-    ['/lakes', '.page'],
-    ['/basin', '.page'],
-  ]) {
-    await open(route);
-    await shows(part);
-    await photograph(`5-${route.slice(1)}`);
-  }
   await open('');
   await call('/url', { url: `http://127.0.0.1:${SITE_PORT}/uncertain-waters.html#/new` });
   await press('Start the game');

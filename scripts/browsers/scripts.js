@@ -69,6 +69,8 @@ export function scriptFaults(files) {
   const defined = (node) => (node.type === 'AssignmentExpression' ? node.left.property : node.key)?.name;
   const ownMethods = new Set(parsed.flatMap(([, nodes]) => nodes.map(defined)));
   return parsed.flatMap(([file, nodes]) =>
-    [...new Set(nodes.flatMap((node) => nodeFaults(node, ownMethods)))].map((fault) => `${file}: ${fault}`),
+    [...new Set(nodes.flatMap((node) => nodeFaults(node, ownMethods)))].map(
+      (fault) => `${file}: ${String(fault)}`,
+    ),
   );
 }

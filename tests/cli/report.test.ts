@@ -25,12 +25,19 @@ async function report(...argv) {
   };
 }
 
-test('transcripts give the four files, and one given twice counts once', async () => {
+test('transcripts give the report’s files, and one given twice counts once', async () => {
   const { status, out, games, stdout } = await report(
     ...['ending-green', 'ending-red', 'ending-green'].map(transcript),
   );
   expect(status).toBe(0);
-  expect(readdirSync(out).sort()).toEqual(['games.csv', 'moves.csv', 'report.docx', 'report.html']);
+  expect(readdirSync(out).sort()).toEqual([
+    'actions.csv',
+    'games.csv',
+    'moves.csv',
+    'places.csv',
+    'report.docx',
+    'report.html',
+  ]);
   expect(games()).toMatchObject([{ outcome: 'green' }, { outcome: 'red', same_scenario: 'no' }]);
   expect(stdout).toContain('Already counted, as Table 1 (a guess).');
 });
@@ -104,7 +111,7 @@ test('a damaged game is named, the other is reported, and the status is 1', asyn
 test('an edited Word file is kept under another name, and an untouched one is replaced', async () => {
   const { out, read } = await report(WORKSHOP);
   await runCommand('report', WORKSHOP, '--out', out);
-  expect(readdirSync(out)).toHaveLength(4);
+  expect(readdirSync(out)).toHaveLength(6);
   expect(wordParts(readFileSync(join(out, 'report.docx')))['word/document.xml']).toContain('Santo Niño');
 
   writeFileSync(join(out, 'report.docx'), 'edited');

@@ -29,7 +29,7 @@ test('a house rule is no fault, and a notice goes to standard error', async () =
   const result = await runCommand('town', fileWith('Space,Location,Tokens,Owner\n1,Farm,3,Ana'));
   expect(result).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('House rule: Too few'),
+    stdout: expect.stringContaining('House rule: A small town'),
     stderr: expect.stringContaining('Owner'),
   });
 });

@@ -82,7 +82,7 @@ test('a teacher runs a lesson on a projector, and then the next class on the sam
     await page.getByRole('textbox', { name: 'Option A', exact: true }).fill('Seawall');
     await page.getByRole('textbox', { name: 'Hands for A' }).fill('23');
     await press(page, 'One more hand for B');
-    await expect(projector.locator('.projector-side')).toContainText('Most hands: Seawall');
+    await expect(projector.locator('.projector-side')).toContainText('Most votes: Seawall');
     await expectAccessible(page);
     await expectAccessible(projector);
     await press(page, 'Finish the count');

@@ -50,13 +50,16 @@ test('a lesson is played by five phones, with one asleep and the laptop reloaded
     await sleeper.goto('about:blank');
     await page.reload();
     await press(page, 'Play on');
-    await expect(projector.locator('.projector-side')).toContainText('Most hands: Stay');
+    await expect(projector.locator('.projector-side')).toContainText('Most votes: Stay');
     await press(second, /Stay/);
     await expect(first.getByRole('button', { name: /Volunteering/ })).toBeVisible();
     await sleeper.goto(address);
     await expect(sleeper.getByRole('button', { name: /Volunteering/ })).toBeVisible();
-    for (const choice of [/Volunteering/, /End/])
-      for (const phone of [first, sleeper]) await press(phone, choice);
+    for (const phone of [first, sleeper]) await press(phone, /Volunteering/);
+    for (const phone of [first, sleeper]) {
+      await expect(phone.getByRole('button', { name: /Volunteering/ })).toBeHidden();
+      await press(phone, /End/);
+    }
     await expect(tableOn(page)).toHaveAttribute('data-prompt', 'draw');
   });
 

@@ -38,12 +38,12 @@ test('a town is built, played to its ending under its real names, and the game o
   await expectAccessible(page);
   await tool(page, 'Starts');
   await page.getByLabel('Young Person').selectOption('12');
-  await expect(page.getByText('House rule: Too few locations')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('House rule: A small town')).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
 
   await button(page, 'Play').click();
   await expect(page.getByLabel('Starting place of the Young Person')).toHaveValue('12');
-  await expect(page.getByText('House rule: Too few locations')).toBeVisible();
+  await expect(page.getByText('House rule: A small town')).toBeVisible();
   await button(page, 'Enter a code').click();
   const code = formatCode({ roles: 4, difficulty: DIFFICULTIES.standard, seed: 'ABCDE' });
   await page.getByRole('textbox', { name: 'Game code' }).fill(code);

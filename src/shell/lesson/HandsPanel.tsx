@@ -20,6 +20,7 @@ import {
 } from './model/poll.ts';
 import { chooseOption, finishPoll, offerIn, openPoll, questionOf } from './polls.ts';
 import { changeRoom, useRoom } from './room.ts';
+import './model/words.ts';
 import './words.ts';
 import '../../kit/controls/words.ts';
 

@@ -43,7 +43,6 @@ const words = defineWords({
   ],
   'poll.back': ['Go back', 'Bumalik'],
   'poll.right': ['Right', 'Tama'],
-  'poll.question': ['Your question', 'Ang tanong ninyo'],
   'poll.on-phones': ['+{count} by phone', '+{count} sa telepono'],
   'poll.votes': ['{count, plural, one {# vote} other {# votes}}', '{count, plural, one {# boto} other {# na boto}}'],
   'poll.play': ['Play {letter}: {option}', 'Gawin ang {letter}: {option}'],

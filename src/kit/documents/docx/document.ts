@@ -54,7 +54,7 @@ function stylesOf(locale: string, scale: number): IStylesOptions {
     paragraphStyles: [
       { id: 'Text', name: 'Report text', paragraph: SPACED },
       { id: 'Aside', name: 'Report aside', run: { size: 17, color: COLOURS.soft }, paragraph: SPACED },
-      { id: 'Cell', name: 'Report cell', run: { size: 18 * scale } },
+      { id: 'Cell', name: 'Report cell', run: { size: Math.round(17 * scale) } },
     ],
   };
 }

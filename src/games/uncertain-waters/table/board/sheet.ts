@@ -62,7 +62,7 @@ export function scaleOf(layout: Layout, width: number, height: number): Scale {
   const em = Math.min(ROOMY_PIXELS + 1, emIn(TIGHT_CELL_EMS));
   return {
     cell,
-    tile: { x: cell.x * 0.89, y: cell.y * 0.86 },
+    tile: { x: Math.min(cell.x * 0.89, 8 * em), y: Math.min(cell.y * 0.86, 6.5 * em) },
     em,
     fit: em >= LEGIBLE_PIXELS ? 'tight' : 'tiny',
   };

@@ -94,7 +94,7 @@ describe('refusing', () => {
       packText('UW1', ' '.repeat(SCENARIO.maxBytes + 1)),
       /unpacks to more than 1 MB/,
     ],
-    ['a newer version', fileWith((file) => (file.version = 2)), /newer/],
+    ['a newer version', fileWith((file) => (file.version = 3)), /newer/],
     ['an unknown edition', fileWith((file) => (file.edition = 'nepal')), /edition.*nepal/],
     ['a wrong number', fileWith((file) => (file.town.locations[1].tokens = 9)), /town\.locations\.1\.tokens/],
     ['a town without roads', fileWith((file) => (file.town.board.roads = [])), /cannot be played/],

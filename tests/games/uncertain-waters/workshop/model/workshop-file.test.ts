@@ -25,6 +25,7 @@ test('the frozen version 1 workshop opens, and is written back whole as version 
   expect(JSON.parse(JSON.stringify(toWorkshopDocument(workshop)))).toEqual(
     edited(JSON.parse(FROZEN), (file) => {
       file.version = 2;
+      file.scenario.version = 2;
       for (const { game } of file.results) if (game) game.version = SAVED_GAME.version;
     }),
   );

@@ -15,9 +15,9 @@ import { leadersOf, votesIn, type Count } from '../../../../../shell/lesson/mode
 import { opinionQuestions } from './questions.ts';
 import { savedText } from '../../../debrief/model/wording.ts';
 import { signed, sum } from '../../../../../kit/numbers/numbers.ts';
+import '../../../../../shell/lesson/model/words.ts';
 import '../../../../../shell/workshop/model/words.ts';
 import '../../../../../shell/words.ts';
-import '../../../../../shell/lesson/words.ts';
 import '../../../../../kit/words/words.ts';
 import '../../../workshop/model/words.ts';
 import './words.ts';

@@ -62,7 +62,9 @@ describe('checks', () => {
   });
 
   test('too few locations only make a house rule', () => {
-    expect(said(coast, 7)).toEqual(['House rule: Too few locations: 15, where 7 roles use 17.']);
+    expect(said(coast, 7)).toEqual([
+      'House rule: A small town: 15 places, where the printed game has 17 for 7 roles.',
+    ]);
   });
 
   test('the tokens are a maximum', () => {

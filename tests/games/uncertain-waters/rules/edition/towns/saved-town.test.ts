@@ -12,10 +12,10 @@ import { expectReadOrRefused } from '../../../../../support/mutations.ts';
 const frozen = readFileSync('tests/fixtures/formats/town-v1.json', 'utf8');
 const read = (text) => fromTownDocument(parseJson(text, SAVED_TOWN.maxBytes));
 
-test('a version 1 town opens, and is written back the same', () => {
+test('a version 1 town opens, and is written back whole as version 2', () => {
   const saved = read(frozen);
   expect(saved).toMatchObject({ roles: 6, town: { name: 'Santo Niño', starts: { farmer: 5 } } });
-  expect(toTownDocument(saved)).toEqual(JSON.parse(frozen));
+  expect(toTownDocument(saved)).toEqual({ ...JSON.parse(frozen), version: 2 });
 });
 
 test('a damaged town is read or refused, and what is read can be checked', async () => {

@@ -155,7 +155,8 @@ test('a report in Filipino carries the translation notice', async () => {
 
 test('a workshop with nothing in it still has a report', async () => {
   const { html, games } = await reportOn(workshopOf([]));
-  expect(html).toContain('Attendance was not recorded.');
+  expect(html).toContain('no risk assessment');
+  expect(html).not.toMatch(/Attendance|Action plan/);
   expect(rowsOf(games)).toEqual([]);
 });
 
