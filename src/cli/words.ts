@@ -35,8 +35,8 @@ const words = defineWords({
     'Wala pa sa anumang network ang computer na ito. Kumonekta o magbukas ng hotspot, saka ito patakbuhin ulit.',
   ],
   'cli.serving-loopback': [
-    'Only this computer can open it. To let tablets join, add --host 0.0.0.0',
-    'Ang computer na ito lang ang makapagbubukas nito. Para makasali ang mga tablet, idagdag ang --host 0.0.0.0',
+    'Only this computer can open it. To share it, choose Let phones join in the app, or add --host 0.0.0.0',
+    'Ang computer na ito lang ang makapagbubukas nito. Para maibahagi, pasalihin ang mga telepono mula sa app, o idagdag ang --host 0.0.0.0',
   ],
   'cli.serving-stop': ['Press Ctrl+C to stop.', 'Pindutin ang Ctrl+C para itigil.'],
   'report.nothing-read': ['No file could be read, so no report was written.', 'Walang nabasang file, kaya walang naisulat na ulat.'],

@@ -168,7 +168,7 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     const reader = await newTablet();
     await reader.setContent(strFromU8(files['report.html']));
     await expect(reader.locator('body')).toContainText(
-      /14 participants.*Is <b>our<\/b> school safe\?.*n = 12.*n = 11.*Clear the canal.*Preparedness/,
+      /14 participants.*Clear the canal.*Preparedness.*Is <b>our<\/b> school safe\?.*n = 12.*n = 11/,
     );
     await reader.context().close();
   });

@@ -131,7 +131,8 @@ export function HandsPanel({ game, featured, ready = [] }: HandsPanelProps): Rea
     <>
       {poll && (
         <>
-          <h3>{poll.question}</h3>
+          {' '}
+          {poll.question && <h3>{poll.question}</h3>}
           <CountBars count={countOf(poll)} revealed />
           <Button once onClick={() => changeRoom(game, { poll: null })}>
             {t('poll.hide')}

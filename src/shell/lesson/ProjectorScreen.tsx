@@ -37,7 +37,7 @@ export function ProjectorScreen(): ReactElement {
           <aside className="projector-side stack" aria-label={t('console.part.hands')}>
             {count ? (
               <>
-                <h2>{count.question}</h2>
+                <h2>{count.question || t('console.part.hands')}</h2>
                 <CountBars count={countOf(count)} revealed={count.closed} />
               </>
             ) : (

@@ -11,7 +11,8 @@ export const PHONE = { width: 360, height: 740 };
 export function layoutFaults(page, { mayScrollDown = false } = {}) {
   return page.evaluate(async (scrolls) => {
     // Parts that measure themselves answer a new size within the next frame.
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    for (let frame = 0; frame < 2; frame++)
+      await new Promise((resolve) => new ResizeObserver(resolve).observe(document.documentElement));
     const faults = [];
     const name = (element) => `${element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
     const root = document.documentElement;

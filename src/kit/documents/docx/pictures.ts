@@ -56,9 +56,12 @@ function fitted({ width, height }: Picture, most: typeof MAP): typeof MAP {
 
 function pictureParts({ picture, caption, pins = [] }: PictureBlock, most: typeof MAP): Paragraph[] {
   const size = fitted(picture, most);
+  // Given an address, the library makes a string of every byte.
+  const bytes = atob(picture.data.replace(/^[^,]*,/, ''));
+  const data = new Uint8Array(bytes.length).map((_, at) => bytes.charCodeAt(at));
   const image = new ImageRun({
     type: 'jpg',
-    data: picture.data,
+    data,
     transformation: size,
     altText: { name: 'picture', description: printable(caption) },
   });

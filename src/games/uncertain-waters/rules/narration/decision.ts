@@ -25,6 +25,7 @@ import {
   strategyName,
 } from './names.ts';
 import './words.ts';
+import '../../words.ts';
 
 type Option = Decision<Move>['options'][number];
 

@@ -314,8 +314,8 @@ const words = defineWords({
     'Malaki ang nawala sa bayan dahil sa baha, at nagtatanong ang mga tao kung handa ba ang kanilang mga pinuno. Mainit ang mga pulong, pero puno ang mga ito: gusto ng lahat na maunawaan ang nangyari at bumuti sa susunod.',
   ],
   'story.yellow': [
-    'The town got through. Some places stayed dry because you acted in time, and others suffered. People are tired but still here, and they know that the next rainy season will test them again.',
-    'Nakaraos ang bayan. May mga lugar na naligtas dahil kumilos kayo sa oras, at may mga napinsala. Pagod ang mga tao pero narito pa rin, at alam nilang susubukin silang muli ng susunod na tag-ulan.',
+    'The town got through. Some places held, and others suffered. People are tired but still here, and they know that the next rainy season will test them again.',
+    'Nakaraos ang bayan. May mga lugar na tumagal, at may mga napinsala. Pagod ang mga tao pero narito pa rin, at alam nilang susubukin silang muli ng susunod na tag-ulan.',
   ],
   'table.damage': ['Damage: {sum}', 'Pinsala: {sum}'],
   'table.dice-key': [
