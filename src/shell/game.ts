@@ -110,6 +110,8 @@ export interface Rules<N extends Nouns = Nouns> {
     write(game: Played<N>): unknown;
   };
 
+  /** What the file of an unfinished game gives away, where that is not its deck. */
+  readonly exportWarning?: MessageKey;
   start(setup: N['setup']): N['state'];
   apply(state: N['state'], move: N['move']): Outcome<N['state'], N['event'], N['refusal']>;
   seats(state: N['state']): readonly string[];

@@ -29,6 +29,9 @@ const words = defineWords({
     'The Filipino is model-translated and unreviewed.',
     'Salin ng modelong AI ang Filipino at hindi pa nasusuri (model-translated, unreviewed).',
   ],
+  'learn.title': ['Rules', 'Patakaran'],
+  'debrief.title': ['Debrief', 'Pagninilay'],
+  'origins.title': ['Where the rules come from', 'Pinagmulan ng mga patakaran'],
 });
 
 declare module '../kit/words/registry.ts' {

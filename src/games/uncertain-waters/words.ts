@@ -6,7 +6,6 @@ const words = defineWords({
   'saves.progress': ['Turn {turn} of {turns}', 'Tira {turn} sa {turns}'],
   'saves.finished': ['{band}: {title}', '{band}: {title}'],
   'what-if.tag': ['What-if', 'Paano kung'],
-  'learn.title': ['Rules', 'Patakaran'],
   'facilitate.title': ['Teach or facilitate', 'Magturo o magpadaloy'],
   'band.dark-red': ['Dark red', 'Madilim na pula'],
   'band.red': ['Red', 'Pula'],

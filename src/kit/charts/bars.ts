@@ -27,14 +27,14 @@ const MAX_ROW = 84;
 function drawBars({ series, bars, remarkHeading }: Bars, size: Size): Content {
   const narrow = isNarrow(size);
   const key = legend(series.length > 1 ? series : [], size.width);
-  const head = key.height + (narrow && remarkHeading ? LINE : 0);
+  const head = key.height + (remarkHeading && (narrow || key.height === 0) ? LINE : 0);
   const row = Math.min(MAX_ROW, (size.height - head) / bars.length);
   const top = head + (size.height - head - row * bars.length) / 2;
   const names = Math.min(size.width * 0.32, Math.max(...bars.map(({ name }) => widthOf(name))) + 6);
   const left = narrow ? 6 : names + 20;
   const right = size.width - Math.max(...bars.map(({ remark }) => (remark ? widthOf(remark) + 24 : 6)));
   const longest = Math.max(1, ...bars.map(({ values }) => sum(values)));
-  const lengthOf = scale([0, longest], [0, right - left]);
+  const lengthOf = scale([0, longest], [0, Math.max(0, right - left)]);
   const thickness = (narrow ? row - LINE : row) * 0.74;
 
   function drawBar({ name, values, remark, highlighted: bold }: Bar, index: number): Content {

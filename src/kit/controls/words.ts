@@ -66,6 +66,21 @@ const words = defineWords({
   'picture.cut-top': ['Cut from the top', 'Bawasan sa itaas'],
   'picture.cut-bottom': ['Cut from the bottom', 'Bawasan sa ibaba'],
   'common.print': ['Print', 'I-print'],
+  'share.no-link.file': [
+    'This app was opened from a file, so a link would not work on another device. Send the text or the file.',
+    'Binuksan ang app na ito mula sa file, kaya hindi gagana ang link sa ibang device. Ipadala ang teksto o ang file.',
+  ],
+  'share.no-link.this-device': [
+    'This app’s address (localhost) works on this device only. Send the text or the file, or open the app at its network address to get a link and a QR code.',
+    'Sa device na ito lang gumagana ang address ng app (localhost). Ipadala ang teksto o ang file, o buksan ang app sa address nito sa network para magkaroon ng link at QR code.',
+  ],
+  'share.no-link.too-long': ['This is too long for a link. Send the file.', 'Masyadong mahaba ito para sa link. Ipadala ang file.'],
+  'share.no-qr': [
+    'This is too long for a QR code that a phone can read. Send the link.',
+    'Masyadong mahaba ito para sa QR code na mababasa ng telepono. Ipadala ang link.',
+  ],
+  'share.qr': ['QR code of the link', 'QR code ng link'],
+  'share.link': ['The link', 'Ang link'],
 });
 
 declare module '../words/registry.ts' {

@@ -2,7 +2,7 @@
 
 import type { Chart, Size } from '../charts/chart.ts';
 import { legend } from '../charts/paints.ts';
-import { element, label, scale, WHITE, type Content } from '../charts/svg.ts';
+import { type Content, element, label, scale, WHITE, widthOf } from '../charts/svg.ts';
 import { turnPlot } from '../charts/turn-plot.ts';
 import { signed } from '../numbers/numbers.ts';
 import type { TableBlock, Trend } from './blocks.ts';
@@ -42,9 +42,14 @@ export function pointsOf(
   );
 }
 
+/** A track that never goes below 0 needs no signs. */
+export function figureOn({ track }: Trend, value: number): string {
+  return track.min < 0 ? signed(value) : String(value);
+}
+
 export function trendTable(trend: Trend): TableBlock {
   const turns = turnsOf(trend).slice(1);
-  const cell = (value: number | null = null): string => (value === null ? '' : signed(value));
+  const cell = (value: number | null = null): string => (value === null ? '' : figureOn(trend, value));
   return {
     kind: 'table',
     columns: [trend.axisName, ...turns.map(String)],
@@ -59,16 +64,21 @@ function drawTrend(trend: Trend, size: Size): Content {
     size.width,
   );
   const plot = { width: size.width, height: size.height - key.height };
-  const margins = { left: 50, right: 4 };
+  const margins = { left: Math.max(50, 10 + widthOf(figureOn(trend, trend.track.max))), right: 4 };
   const { xOf, top, bottom, axes } = turnPlot(
-    { name: trend.axisName, turns: turnsOf(trend), floods: [] },
+    {
+      name: trend.axisName,
+      turns: turnsOf(trend).slice(trend.lines.every(({ values }) => values[0] === null) ? 1 : 0),
+      floods: [],
+    },
     plot,
     margins,
   );
   const yOf = scale([trend.track.min, trend.track.max], [bottom - 16, top - 14]);
   const lines = pointsOf(trend, (turn, value) => [xOf(turn), yOf(value)], 2.5).map((points, at) =>
     element('path', {
-      d: `M${points.map((point) => point.map(Math.round).join()).join('L')}`,
+      // A lone point is drawn as a short dash.
+      d: `M${points.map((point) => point.map(Math.round).join()).join('L')}${points.length === 1 ? 'm-8 0h16' : ''}`,
       fill: 'none',
       stroke: lineColour(at),
       'stroke-width': 3.5,
@@ -81,7 +91,7 @@ function drawTrend(trend: Trend, size: Size): Content {
       stroke: GRID_COLOUR,
       'stroke-width': 2,
     }),
-    label(margins.left - 6, yOf(value), signed(value), { anchor: 'end' }),
+    label(margins.left - 6, yOf(value), figureOn(trend, value), { anchor: 'end' }),
   ]);
   return [key.content, element('g', { transform: `translate(0 ${key.height})` }, levels, axes, lines)];
 }

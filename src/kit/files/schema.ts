@@ -3,11 +3,18 @@ import type { Message } from '../words/message.ts';
 import { Problem } from './problem.ts';
 import { clipped } from './text.ts';
 import { isRecord } from './values.ts';
+import './words.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 export function wholeNumber(min: number, max: number): Schema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+const WITH_FRACTIONS = 'any number';
+
+export function numberBetween(min: number, max: number): Schema<number> {
+  return v.pipe(v.number(WITH_FRACTIONS), v.minValue(min), v.maxValue(max));
 }
 
 export function text(maxLength: number): Schema<string> {
@@ -66,7 +73,10 @@ function faultOf(issue: v.BaseIssue<unknown>): Message {
       return { key: 'field.too-long', params: { limit } };
     case 'number':
     case 'integer':
-      return { key: 'field.not-whole-number', params: { found } };
+      return {
+        key: issue.message === WITH_FRACTIONS ? 'field.not-number' : 'field.not-whole-number',
+        params: { found },
+      };
     case 'string':
       return { key: 'field.not-text', params: { found } };
     case 'custom':

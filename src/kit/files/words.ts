@@ -86,6 +86,7 @@ const words = defineWords({
     'This picture cannot be read. Use a JPEG or PNG. If it is an iPhone’s HEIC photo, take a screenshot of it and choose that.',
     'Hindi mabasa ang larawang ito. Gumamit ng JPEG o PNG. Kung HEIC ito mula sa iPhone, i-screenshot ito at iyon ang piliin.',
   ],
+  'field.not-number': ['must be a number, but is {found}', 'dapat bilang, pero {found}'],
 });
 
 declare module '../words/registry.ts' {

@@ -11,8 +11,8 @@ const words = defineWords({
   ],
   'backup.make': ['Back up', 'Mag-backup'],
   'backup.make-help': [
-    'One file holds all your games, towns, editions, languages, workshops and settings, with any names in them. Keep it somewhere other than this device.',
-    'Nasa iisang file ang lahat ng iyong laro, bayan, edisyon, wika, workshop at setting, pati ang mga pangalan doon. Itago ito sa labas ng device na ito.',
+    'One file holds all your games, towns, editions, catchments, languages, workshops and settings, with any names in them. Keep it somewhere other than this device.',
+    'Nasa iisang file ang lahat ng iyong laro, bayan, edisyon, lunas-ilog, wika, workshop at setting, pati ang mga pangalan doon. Itago ito sa labas ng device na ito.',
   ],
   'backup.make-button': ['Make the backup file', 'Gawin ang backup file'],
   'backup.restore': ['Restore', 'Ibalik mula sa backup'],
@@ -30,8 +30,8 @@ const words = defineWords({
   'backup.erase': ['Erase everything stored', 'Burahin ang lahat ng nakatago'],
   'backup.erase-question': ['Erase everything on this device?', 'Burahin ang lahat sa device na ito?'],
   'backup.erase-help': [
-    'Every game, town, edition, language, workshop and setting will be gone for good. Files you have exported are not touched.',
-    'Tuluyan nang mawawala ang bawat laro, bayan, edisyon, wika, workshop at setting. Hindi gagalawin ang mga file na na-export mo.',
+    'Every game, town, edition, catchment, language, workshop and setting will be gone for good. Files you have exported are not touched.',
+    'Tuluyan nang mawawala ang bawat laro, bayan, edisyon, lunas-ilog, wika, workshop at setting. Hindi gagalawin ang mga file na na-export mo.',
   ],
   'backup.erase-confirm': ['Erase everything', 'Burahin ang lahat'],
   'backup.not-stored': [

@@ -15,23 +15,28 @@ function including(chosen: number, usual: readonly number[]): number[] {
 
 export function LessonFields<Timed extends Lesson>({
   lesson,
+  timerOnly,
   onChange,
 }: {
   lesson: Timed;
+  /** For a game that does not forecast its finishing time. */
+  timerOnly?: boolean;
   onChange: (lesson: Timed) => void;
 }): ReactElement {
   const t = useT();
   return (
     <>
-      <Select
-        label={t('lesson.minutes')}
-        value={lesson.minutes}
-        options={including(lesson.minutes, MINUTES).map((count) => ({
-          value: count,
-          label: t('lesson.minutes-count', { count }),
-        }))}
-        onChange={(minutes) => onChange({ ...lesson, minutes })}
-      />
+      {!timerOnly && (
+        <Select
+          label={t('lesson.minutes')}
+          value={lesson.minutes}
+          options={including(lesson.minutes, MINUTES).map((count) => ({
+            value: count,
+            label: t('lesson.minutes-count', { count }),
+          }))}
+          onChange={(minutes) => onChange({ ...lesson, minutes })}
+        />
+      )}
       <Select
         label={t('lesson.discussion')}
         value={lesson.discussionSeconds}

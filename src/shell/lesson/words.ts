@@ -51,6 +51,16 @@ const words = defineWords({
   'poll.vote': ['Vote on this move', 'Pagbotohan ang tirang ito'],
   'poll.own': ['Ask your own question', 'Magtanong ng sarili'],
   'console.part.hands': ['Hands', 'Kamay'],
+  'timer.help': [
+    'Tap the timer above the table to start or pause it. It refills each turn and never plays for anyone.',
+    'Pindutin ang orasan sa itaas ng mesa para paandarin o ihinto. Napupuno ito bawat tira at hindi ito tumitira para kaninuman.',
+  ],
+  'timer.reset': ['Reset the timer', 'Ibalik sa simula ang orasan'],
+  'timer.add': ['Time this game', 'Orasan ang larong ito'],
+  'timer.remove': ['Stop timing this game', 'Huwag nang orasan ang laro'],
+  'console.part.time': ['Time', 'Oras'],
+  'console.part.now': ['Now', 'Ngayon'],
+  'console.part.change': ['Override', 'Baguhin'],
 });
 
 declare module '../../kit/words/registry.ts' {

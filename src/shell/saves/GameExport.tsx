@@ -26,7 +26,7 @@ export function GameExport({ rules, game }: Opened): ReactElement {
         <Choices label={t('export.form')} value={form} options={options} onChange={setForm} />
       )}
       <p>{t(`export.form.${form}.help`)}</p>
-      {outcome === null && <Note tone="warning">{t('export.reveals-deck')}</Note>}
+      {outcome === null && <Note tone="warning">{t(rules.exportWarning ?? 'export.reveals-deck')}</Note>}
       <ExportPanel
         key={form}
         file={

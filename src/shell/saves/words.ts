@@ -58,6 +58,10 @@ const words = defineWords({
   ],
   'table.announcements': ['What just happened', 'Ang katatapos lang mangyari'],
   'undo.done': ['The last move was taken back.', 'Binawi ang huling galaw.'],
+  'setup.code': ['Game code', 'Kodigo ng laro'],
+  'setup.enter-code': ['Enter a code', 'Ilagay ang kodigo'],
+  'setup.use-code': ['Use this code', 'Gamitin ang kodigo'],
+  'setup.start': ['Start the game', 'Simulan ang laro'],
 });
 
 declare module '../../kit/words/registry.ts' {

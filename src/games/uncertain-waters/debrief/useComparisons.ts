@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import type { PlayedDeal } from './model/luck.ts';
-import { useJob, type JobState } from '../jobs/useJob.ts';
+import type { JobState } from '../../../kit/controls/job-hook.ts';
+import { type Jobs, useJob } from '../jobs/run-job.ts';
 
 export interface Comparisons {
-  readonly luck: JobState<'rankLuck'>;
-  readonly sameDeal: JobState<'playSameDeal'>;
+  readonly luck: JobState<Jobs['rankLuck']>;
+  readonly sameDeal: JobState<Jobs['playSameDeal']>;
   readonly cancelled: boolean;
   readonly setCancelled: (cancelled: boolean) => void;
 }

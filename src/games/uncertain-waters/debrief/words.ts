@@ -1,7 +1,6 @@
 import { defineWords } from '../../../kit/words/registry.ts';
 
 const words = defineWords({
-  'debrief.title': ['Debrief', 'Pagninilay'],
   'debrief.not-yet': [
     'The debrief opens when the game is over. Go back to the table to finish it.',
     'Bubukas ang pagninilay kapag tapos na ang laro. Bumalik sa mesa para tapusin ito.',

@@ -1,5 +1,6 @@
 import { createJobRunner, type RunJob } from '../../../kit/browser/jobs/runner.ts';
 import type { JOBS } from './jobs.ts';
+import { createJobHook } from '../../../kit/controls/job-hook.ts';
 
 export type Jobs = typeof JOBS;
 
@@ -8,3 +9,5 @@ export const runJob: RunJob<Jobs> = createJobRunner({
   startWorker: async () => new (await import('./jobs.worker.ts?worker&inline')).default(),
   loadJobs: async () => (await import('./jobs.ts')).JOBS,
 });
+
+export const useJob = createJobHook(runJob);

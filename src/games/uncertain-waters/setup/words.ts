@@ -22,18 +22,14 @@ const words = defineWords({
   'setup.suggest-hard': ['With 6 or 7 roles, try Hard.', 'Kung 6 o 7 ang papel, subukan ang Mahirap.'],
   'setup.custom-floods': ['Your own mix of {min} to {max} floods', 'Sariling halo ng {min} hanggang {max} na baha'],
   'setup.shade-floods': ['Floods, {shade}', 'Baha, {shade}'],
-  'setup.code': ['Game code', 'Kodigo ng laro'],
-  'setup.enter-code': ['Enter a code', 'Ilagay ang kodigo'],
   'setup.code-help': [
     'The same code gives the same town, flood cards and dice on any device.',
     'Iisang bayan, mga baha at dais ang ibinibigay ng iisang kodigo sa anumang device.',
   ],
-  'setup.use-code': ['Use this code', 'Gamitin ang kodigo'],
   'setup.more': ['More options', 'Iba pang pagpipilian'],
   'setup.ready': ['{count} roles, {turns} turns', '{count} papel, {turns} tira'],
   'setup.too-few': ['Add {count, plural, one {# more role} other {# more roles}}.', 'Magdagdag pa ng {count, plural, one {# papel} other {# na papel}}.'],
   'setup.other-floods': ['This edition has too few floods for this difficulty.', 'Kulang ang mga baha ng edisyong ito para sa antas na ito.'],
-  'setup.start': ['Start the game', 'Simulan ang laro'],
   'town.mend-first': [
     'This town cannot be played yet. Mend it in the editor, or choose another.',
     'Hindi pa malalaro ang bayang ito. Ayusin ito, o pumili ng iba.',

@@ -1,13 +1,10 @@
 import './table.css';
 import './top-bar.css';
-import { Maximize } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Room } from '../../../shell/lesson/model/room.ts';
-import { Countdown, ProjectedHeading } from '../../../shell/lesson/projected-parts.tsx';
+import { Countdown, FullScreenButton, ProjectedHeading } from '../../../shell/lesson/projected-parts.tsx';
 import { endsEarly } from '../rules/engine/queries.ts';
-import { canGoFullScreen, toggleFullScreen } from '../../../kit/browser/screen.ts';
 import { Board } from './board/Board.tsx';
-import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
 import { EndingCard } from './ending/EndingCard.tsx';
 import { roundFacts, RoundHeading } from './RoundHeading.tsx';
@@ -52,11 +49,7 @@ export function ProjectedTable({
         )}
         <div className="top-bar-buttons">
           {options.lesson && !over && <Countdown timer={room.timer} lesson={options.lesson} />}
-          {canGoFullScreen() && (
-            <Button look="night" icon={Maximize} iconOnly onClick={toggleFullScreen}>
-              {t('settings.full-screen')}
-            </Button>
-          )}
+          <FullScreenButton />
         </div>
       </header>
       <main className={over ? 'projector-ending stack' : 'table-main'}>

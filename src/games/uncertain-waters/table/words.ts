@@ -55,12 +55,8 @@ const words = defineWords({
   'table.players': ['Players', 'Mga manlalaro'],
   'table.turn': ['This turn', 'Ang tirang ito'],
   'table.your-turn': ['Your turn', 'Ikaw na'],
-  'table.log': ['Log', 'Tala'],
   'table.log-order': ['The latest turn is first.', 'Nasa itaas ang pinakahuling tira.'],
-  'table.log-empty': ['Nothing has happened yet.', 'Wala pang nangyayari.'],
-  'table.menu': ['Menu', 'Menu'],
   'table.places': ['Places and roads', 'Mga lugar at kalsada'],
-  'table.leave': ['Leave for now', 'Umalis muna'],
   'table.code': ['Code {code}', 'Kodigo {code}'],
   'table.ended-early': ['Ended early', 'Tinapos nang maaga'],
   'table.deck': [

@@ -4,9 +4,9 @@ import { ImageRun, Paragraph, type Table, type TableCell } from 'docx';
 import type { Bar, Bars } from '../../charts/bars.ts';
 import type { Caption } from '../../charts/chart.ts';
 import { scale } from '../../charts/svg.ts';
-import { signed, sum } from '../../numbers/numbers.ts';
+import { sum } from '../../numbers/numbers.ts';
 import { inGroupsOf, printable, type FinalBoard, type Square, type Trend } from '../blocks.ts';
-import { GRID_COLOUR, levelsOf, lineColour, pointsOf, turnsOf } from '../trend.ts';
+import { figureOn, GRID_COLOUR, levelsOf, lineColour, pointsOf, turnsOf } from '../trend.ts';
 import { cell, cellText, gap, grid, paragraph, row, runs, TEXT_WIDTH, type Part } from './parts.ts';
 import { strokesPng, type Stroke } from './raster.ts';
 
@@ -96,7 +96,7 @@ export function trendFigure(trend: Trend): Part[] {
     columnSpan: turns.length,
   });
   const levels = levelsOf(trend).map((value, at) =>
-    cellText(signed(value), {
+    cellText(figureOn(trend, value), {
       ...CENTRED,
       spacing: { before: at === 0 ? 0 : 1270, line: 240, lineRule: 'exact' },
     }),

@@ -26,6 +26,7 @@ import '../../table/words.ts';
 import '../../rules/narration/words.ts';
 import '../words.ts';
 import '../model/words.ts';
+import '../../../../shell/table/words.ts';
 
 /** The log has every event. A slide has room for those that changed the town. */
 const TOLD: ReadonlySet<string> = new Set([

@@ -9,12 +9,12 @@ import { BandMark } from '../../table/art/BandMark.tsx';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { JobProgress } from '../../../../kit/controls/JobProgress.tsx';
 import { ProblemNote } from '../../../../kit/controls/Note.tsx';
-import { useJob } from '../../jobs/useJob.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import '../../words.ts';
 import './words.ts';
 import '../../rules/narration/words.ts';
 import '../words.ts';
+import { useJob } from '../../jobs/run-job.ts';
 
 function Result({ player, summary }: Estimate[number]): ReactElement {
   const t = useT();

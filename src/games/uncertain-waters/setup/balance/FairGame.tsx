@@ -11,10 +11,10 @@ import { type Town, withoutPicture } from '../../rules/edition/towns/town.ts';
 import { clippedName } from '../../../../kit/files/schema.ts';
 import { freshEdition } from '../../rules/edition/edition-edits.ts';
 import { signed } from '../../../../kit/numbers/numbers.ts';
-import { useJob } from '../../jobs/useJob.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import './words.ts';
 import '../../rules/narration/words.ts';
+import { useJob } from '../../jobs/run-job.ts';
 
 interface FairGameProps {
   readonly town: Town;

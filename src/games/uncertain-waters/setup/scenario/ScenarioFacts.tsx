@@ -9,6 +9,7 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import '../words.ts';
 import './words.ts';
 import '../../rules/narration/words.ts';
+import '../../../../shell/saves/words.ts';
 
 export function scenarioTitle({ town }: Scenario, t: Translator): string {
   return town ? town.name || t('town.unnamed') : t('scenario.random-town');

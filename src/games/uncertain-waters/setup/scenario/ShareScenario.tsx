@@ -4,33 +4,24 @@ import { formatCode } from '../../rules/edition/game-code.ts';
 import { toScenarioDocument } from '../../rules/edition/scenario-file.ts';
 import { scenarioPath, scenarioText } from '../../rules/edition/scenario-text.ts';
 import { whyUnplayable, type Scenario } from '../../rules/edition/scenario.ts';
-import { message, type MessageKey } from '../../../../kit/words/message.ts';
+import { message } from '../../../../kit/words/message.ts';
 import { jsonFile } from '../../../../kit/browser/files.ts';
-import { linkTo, reachOf } from '../../../../kit/browser/links.ts';
+import { linkTo } from '../../../../kit/browser/links.ts';
 import { ExportPanel } from '../../../../kit/controls/ExportPanel.tsx';
 import { Choices } from '../../../../kit/controls/fields.tsx';
 import { Note, ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { PrintButton } from '../print/PrintButton.tsx';
 import { CopyField } from '../../../../kit/controls/CopyField.tsx';
-import { MAX_QR_LENGTH, QrCode } from '../../../../kit/controls/QrCode.tsx';
 import { ScenarioFacts } from './ScenarioFacts.tsx';
 import { withoutNotes } from '../../rules/edition/towns/town.ts';
+import { ShareLink, whyNoLink } from '../../../../kit/controls/ShareLink.tsx';
 import '../../../../kit/words/words.ts';
 import './words.ts';
 import '../../rules/edition/words.ts';
 
 const WAYS = ['link', 'text', 'file', 'paper'] as const;
 type Way = (typeof WAYS)[number];
-
-/** Chat apps cut or split a longer message. */
-const MAX_LINK_LENGTH = 4000;
-
-function whyNoLink(link: string): MessageKey | null {
-  const reach = reachOf(link);
-  if (reach !== 'anywhere') return `share.no-link.${reach}`;
-  return link.length > MAX_LINK_LENGTH ? 'share.no-link.too-long' : null;
-}
 
 function ByLink({ link, scenario }: { link: string; scenario: Scenario }): ReactElement {
   const t = useT();
@@ -40,21 +31,11 @@ function ByLink({ link, scenario }: { link: string; scenario: Scenario }): React
     [scenario],
   );
   const leavesOut = town?.picture !== undefined || short !== link;
-  const obstacle = whyNoLink(short);
-  if (obstacle) return <Note>{t(obstacle)}</Note>;
   return (
-    <div className="share-link">
-      {short.length <= MAX_QR_LENGTH ? (
-        <QrCode text={short} label={t('share.qr')} />
-      ) : (
-        <Note>{t('share.no-qr')}</Note>
-      )}
-      <div className="stack">
-        <CopyField label={t('share.link')} text={whyNoLink(link) ? short : link} />
-        <p className="hint">{t('share.link-help')}</p>
-        {leavesOut && <Note>{t('share.qr-leaves-out')}</Note>}
-      </div>
-    </div>
+    <ShareLink link={link} short={short}>
+      <p className="hint">{t('share.link-help')}</p>
+      {leavesOut && <Note>{t('share.qr-leaves-out')}</Note>}
+    </ShareLink>
   );
 }
 

@@ -27,9 +27,7 @@ const words = defineWords({
   'share.way.text': ['Text', 'Teksto'],
   'share.way.file': ['File', 'File'],
   'share.way.paper': ['Print', 'I-print'],
-  'share.link': ['The link', 'Ang link'],
   'share.text': ['The scenario as text', 'Ang senaryo bilang teksto'],
-  'share.qr': ['QR code of the link', 'QR code ng link'],
   'share.link-help': [
     'Anyone who has the link can read the town’s names and notes. Opening it sends none of that to a server.',
     'Mababasa ng sinumang may link ang mga pangalan at tala ng bayan. Walang ipinapadalang alinman doon sa server kapag binuksan ito.',
@@ -38,19 +36,6 @@ const words = defineWords({
     'On the other device, choose New game, Enter a code, then Open a shared game.',
     'Sa kabilang device, piliin ang Bagong laro, Ilagay ang kodigo, at Buksan ang ibinahaging laro.',
   ],
-  'share.no-qr': [
-    'This scenario is too long for a QR code that a phone can read. Send the link.',
-    'Masyadong mahaba ang senaryong ito para sa QR code na mababasa ng telepono. Ipadala ang link.',
-  ],
-  'share.no-link.file': [
-    'This app was opened from a file, so a link would not work on another device. Send the text or the file.',
-    'Binuksan ang app na ito mula sa file, kaya hindi gagana ang link sa ibang device. Ipadala ang teksto o ang file.',
-  ],
-  'share.no-link.this-device': [
-    'This app’s address (localhost) works on this device only. Send the text or the file, or open the app at its network address to get a link and a QR code.',
-    'Sa device na ito lang gumagana ang address ng app (localhost). Ipadala ang teksto o ang file, o buksan ang app sa address nito sa network para magkaroon ng link at QR code.',
-  ],
-  'share.no-link.too-long': ['This scenario is too long for a link. Send the file.', 'Masyadong mahaba ang senaryong ito para sa link. Ipadala ang file.'],
   'share.code-not-enough': [
     'The game code alone is not enough here: send the link, text or file.',
     'Hindi sapat dito ang kodigo ng laro lamang: ipadala ang link, teksto o file.',

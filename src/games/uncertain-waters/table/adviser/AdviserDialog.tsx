@@ -11,11 +11,11 @@ import { Button } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { JobProgress } from '../../../../kit/controls/JobProgress.tsx';
 import { ProblemNote } from '../../../../kit/controls/Note.tsx';
-import { useJob } from '../../jobs/useJob.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { useTable } from '../table-context.ts';
 import '../words.ts';
 import './words.ts';
+import { useJob } from '../../jobs/run-job.ts';
 
 interface OptionProps {
   readonly advice: Advice;

@@ -8,6 +8,7 @@ import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { Switch } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import '../words.ts';
+import '../../../../shell/table/words.ts';
 
 export function LoggedTurn({ story }: { story: TurnStory }): ReactElement {
   const t = useT();

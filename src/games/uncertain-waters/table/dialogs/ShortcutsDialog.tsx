@@ -6,6 +6,8 @@ import '../../../../kit/controls/words.ts';
 import '../../words.ts';
 import '../words.ts';
 import '../../../../shell/settings/words.ts';
+import '../../../../shell/table/words.ts';
+import '../../../../shell/words.ts';
 
 const SHORTCUTS: readonly (readonly [keys: string, does: MessageKey])[] = [
   ['N', 'keys.next'],

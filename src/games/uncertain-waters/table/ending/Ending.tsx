@@ -39,6 +39,7 @@ import '../../words.ts';
 import '../words.ts';
 import './words.ts';
 import '../../rules/narration/words.ts';
+import '../../../../shell/table/words.ts';
 
 export function Ending({ game }: { game: Game }): ReactElement {
   const t = useT();

@@ -1,7 +1,6 @@
 import { defineWords } from '../../../../kit/words/registry.ts';
 
 const words = defineWords({
-  'debrief.open': ['Talk it over', 'Pag-usapan ang laro'],
   'what-if.note': [
     'This is a what-if: another game, played on differently from turn {turn}.',
     'Isa itong “paano kung”: ibang laro na itinuloy sa ibang paraan mula tira {turn}.',

@@ -4,6 +4,7 @@ import { LinkButton } from '../../../../kit/controls/Button.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import '../../words.ts';
 import './words.ts';
+import '../../../../shell/words.ts';
 
 /** Shown with the ending of the guided game. */
 export function Invitation(): ReactElement {

@@ -21,16 +21,3 @@ export function selectorOf(control: Control, { view, player }: Table): string {
       return `.table [aria-keyshortcuts~="${SHORTCUT_OF[control.kind]}"]`;
   }
 }
-
-/** Rings the table's own control and brings it into view, until the returned function is called. */
-export function pointAt(selector: string): () => void {
-  const control = document.querySelector(selector);
-  control?.setAttribute('data-coached', '');
-  // A prompt's own buttons are always in view.
-  if (!control?.closest('.ask-actions')) control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  return () => control?.removeAttribute('data-coached');
-}
-
-export function focusOn(selector: string): void {
-  document.querySelector<HTMLElement>(selector)?.focus();
-}

@@ -7,14 +7,6 @@ const words = defineWords({
     'Apat na papel ang gagampanan mo, tig-isang tira, kasama ang isang gabay. Mga limang minuto lang ito, at puwede kang umalis anumang oras.',
   ],
   'guided.start': ['Start', 'Simulan'],
-  'guided.coach': ['Coach', 'Gabay'],
-  'guided.show': ['Show me', 'Ituro mo'],
-  'guided.leave': ['Leave the lesson', 'Umalis sa aralin'],
-  'guided.leave-help': [
-    'You can finish this game by yourself, or come back to the lesson from Continue on the home screen.',
-    'Puwede mong tapusin ang larong ito nang mag-isa, o balikan ang aralin mula sa unang pahina.',
-  ],
-  'guided.play-alone': ['Play on without the coach', 'Ituloy nang walang gabay'],
   'guided.mayor.draw': [
     'You are the Mayor. Every turn has six steps. Step 1 is to draw a card. A pink ring marks what to press.',
     'Ikaw ang Alkalde. May anim na hakbang ang bawat tira. Hakbang 1: bumunot ng baraha. Pindutin ang napapalibutan ng kulay-rosas.',

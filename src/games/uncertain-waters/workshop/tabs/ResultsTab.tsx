@@ -4,10 +4,11 @@ import { comparisonSections } from '../model/report/comparison-sections.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { Panel } from '../../../../shell/workshop/form.tsx';
 import { AddResults } from '../results/AddResults.tsx';
-import { BlockView } from '../results/BlockView.tsx';
+import { ComparisonBlock } from '../results/ComparisonBlock.tsx';
 import { ResultList } from '../results/ResultList.tsx';
 import { SetAside } from '../results/SetAside.tsx';
 import type { Editing } from '../store/session.ts';
+import '../../../../kit/words/words.ts';
 
 export function ResultsTab({ workshop, change }: Editing): ReactElement {
   const t = useT();
@@ -21,7 +22,7 @@ export function ResultsTab({ workshop, change }: Editing): ReactElement {
       {comparisonSections(workshop, results, t).map(({ heading, blocks }) => (
         <Panel key={heading} title={heading}>
           {blocks.map((block, at) => (
-            <BlockView key={at} block={block} heading={heading} source={source} />
+            <ComparisonBlock key={at} block={block} heading={heading} source={source} />
           ))}
         </Panel>
       ))}

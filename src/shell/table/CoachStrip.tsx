@@ -1,0 +1,80 @@
+import { House, Pointer, X } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { Button, LinkButton } from '../../kit/controls/Button.tsx';
+import { Dialog } from '../../kit/controls/Dialog.tsx';
+import type { Message } from '../../kit/words/message.ts';
+import { useT } from '../../kit/controls/useT.ts';
+import './words.ts';
+import './coach-strip.css';
+
+/** Rings the table's own control and brings it into view, until the returned function is called. */
+function pointAt(selector: string): () => void {
+  const control = document.querySelector(selector);
+  control?.setAttribute('data-coached', '');
+  // A prompt's own buttons are always in view.
+  if (!control?.closest('.ask-actions')) control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  return () => control?.removeAttribute('data-coached');
+}
+
+function focusOn(selector: string): void {
+  document.querySelector<HTMLElement>(selector)?.focus();
+}
+
+function LeaveDialog({
+  onPlayAlone,
+  onClose,
+}: {
+  onPlayAlone: () => void;
+  onClose: () => void;
+}): ReactElement {
+  const t = useT();
+
+  const actions = (
+    <>
+      <Button once onClick={onPlayAlone}>
+        {t('guided.play-alone')}
+      </Button>
+      <LinkButton to="/" icon={House}>
+        {t('table.leave')}
+      </LinkButton>
+    </>
+  );
+  return (
+    <Dialog title={t('guided.leave')} actions={actions} onClose={onClose}>
+      <p>{t('guided.leave-help')}</p>
+    </Dialog>
+  );
+}
+
+interface CoachStripProps {
+  readonly say: Message;
+  /** Of the control to press next. */
+  readonly selector?: string | null;
+  /** Changes whenever the table is drawn anew, and the control with it. */
+  readonly moment: unknown;
+  readonly onPlayAlone: () => void;
+}
+
+/** A guided game's voice. */
+export function CoachStrip({ say, selector, moment, onPlayAlone }: CoachStripProps): ReactElement {
+  const t = useT();
+  const [leaving, setLeaving] = useState(false);
+  useEffect(() => (selector ? pointAt(selector) : undefined), [selector, moment]);
+
+  return (
+    <section className="coach" aria-label={t('guided.coach')}>
+      <p aria-live="polite" aria-atomic>
+        {t.say(say)}
+      </p>
+      <div className="coach-buttons">
+        <Button icon={Pointer} iconOnly disabled={!selector} onClick={() => selector && focusOn(selector)}>
+          {t('guided.show')}
+        </Button>
+        <Button look="quiet" icon={X} iconOnly onClick={() => setLeaving(true)}>
+          {t('guided.leave')}
+        </Button>
+      </div>
+      {leaving && <LeaveDialog onPlayAlone={onPlayAlone} onClose={() => setLeaving(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Note } from '../../kit/controls/Note.tsx';
+import type { Nouns, Played, Rules } from '../game.ts';
+import { Page } from '../../kit/controls/Page.tsx';
+import { WithGame } from '../saves/WithGame.tsx';
+import { begunUnderOtherRules } from '../saves/model/played.ts';
+import { present } from '../../kit/history/history.ts';
+import { useT } from '../../kit/controls/useT.ts';
+import '../words.ts';
+import './words.ts';
+
+interface DebriefPageProps<N extends Nouns> {
+  readonly id: string;
+  readonly rules: Rules<N>;
+  /** To talk over. */
+  readonly questions: readonly string[];
+  readonly children: (game: Played<N>) => ReactNode;
+}
+
+/** Shows nothing of a game until it is over, since a debrief tells its secrets. */
+export function DebriefPage<N extends Nouns>({
+  id,
+  rules,
+  questions,
+  children,
+}: DebriefPageProps<N>): ReactElement {
+  const t = useT();
+  return (
+    <WithGame id={id}>
+      {({ rules: own, game }) => (
+        <Page title={t('debrief.title')} back={`/game/${id}`} width="text">
+          {own.id === rules.id && own.progress(present(game.history), game).outcome !== null ? (
+            <>
+              {begunUnderOtherRules(game) && <Note tone="warning">{t('debrief.from-the-middle')}</Note>}
+              {children(game as Played<N>)}
+              <h2>{t('debrief.to-talk-over')}</h2>
+              <ul>
+                {questions.map((question) => (
+                  <li key={question}>{question}</li>
+                ))}
+              </ul>
+            </>
+          ) : (
+            <p>{t('debrief.only-at-end')}</p>
+          )}
+        </Page>
+      )}
+    </WithGame>
+  );
+}

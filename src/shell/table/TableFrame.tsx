@@ -1,0 +1,97 @@
+import { Menu } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button } from '../../kit/controls/Button.tsx';
+import { type CommonDialog, GameMenu } from './GameMenu.tsx';
+import { ConsoleButton } from '../lesson/ConsoleButton.tsx';
+import { Dialog } from '../../kit/controls/Dialog.tsx';
+import { GameExport } from '../saves/GameExport.tsx';
+import type { Message } from '../../kit/words/message.ts';
+import type { Opened } from '../saves/model/read-game.ts';
+import { ProjectedHeading } from '../lesson/projected-parts.tsx';
+import { SettingsDialog } from '../settings/SettingsDialog.tsx';
+import { TimerButton } from '../lesson/timer.tsx';
+import { keepScreenAwake } from '../../kit/browser/screen.ts';
+import { useSavedMark } from '../saves/useSavedMark.ts';
+import { useShortcuts } from '../settings/useShortcuts.ts';
+import { useT } from '../../kit/controls/useT.ts';
+import '../words.ts';
+import './words.ts';
+import './table-frame.css';
+
+interface TableFrameProps extends Opened {
+  readonly heading: string;
+  /** Beside the heading. */
+  readonly bar?: ReactNode;
+  readonly menuLead?: ReactNode;
+  readonly menuButtons?: ReactNode;
+  readonly rulebook: ReactNode;
+  /** What the shared screen may read of the game so far, oldest first. */
+  readonly log: () => readonly Message[];
+  readonly children: ReactNode;
+}
+
+function Log({ lines }: { lines: readonly Message[] }): ReactElement {
+  const t = useT();
+  return (
+    <>
+      <p className="hint">{t(lines.length > 0 ? 'table.log-latest' : 'table.log-empty')}</p>
+      <ul>{lines.map((line, at) => <li key={at}>{t.say(line)}</li>).reverse()}</ul>
+    </>
+  );
+}
+
+/** A game's table, with the bar, the menu and the dialogs that every game has. */
+export function TableFrame({
+  rules,
+  game,
+  heading,
+  bar,
+  menuLead,
+  menuButtons,
+  rulebook,
+  log,
+  children,
+}: TableFrameProps): ReactElement {
+  const t = useT();
+  const element = useRef<HTMLDivElement>(null);
+  const [dialog, setDialog] = useState<CommonDialog | 'menu' | null>(null);
+  const close = (): void => setDialog(null);
+  const { lesson } = game.options;
+  useSavedMark(element);
+  useShortcuts({ l: () => setDialog('log'), r: () => setDialog('rules') });
+  useEffect(() => keepScreenAwake(), []);
+
+  return (
+    <div ref={element} className="table-frame">
+      <header>
+        <ProjectedHeading title={heading} />
+        {bar}
+        {lesson && <TimerButton game={game} lesson={lesson} />}
+        {lesson && <ConsoleButton game={game} />}
+        <Button look="night" icon={Menu} iconOnly aria-keyshortcuts="m" onClick={() => setDialog('menu')}>
+          {t('table.menu')}
+        </Button>
+      </header>
+      {children}
+      {dialog === 'menu' && (
+        <GameMenu gameId={game.id} lead={menuLead} buttons={menuButtons} onOpen={setDialog} onClose={close} />
+      )}
+      {dialog === 'settings' && <SettingsDialog onClose={close} />}
+      {dialog === 'log' && (
+        <Dialog title={t('table.log')} onClose={close}>
+          <Log lines={log()} />
+        </Dialog>
+      )}
+      {dialog === 'rules' && (
+        <Dialog title={t('learn.title')} wide onClose={close}>
+          {rulebook}
+        </Dialog>
+      )}
+      {dialog === 'export' && (
+        <Dialog title={t('export.game')} onClose={close}>
+          <GameExport rules={rules} game={game} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
