@@ -15,7 +15,13 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', index: 'src/index.ts', ...Object.fromEntries(workers) },
+      input: {
+        cli: 'src/cli/main.ts',
+        index: 'src/index.ts',
+        'flipping-lakes': 'src/games/flipping-lakes/library.ts',
+        weshareit: 'src/games/weshareit/library.ts',
+        ...Object.fromEntries(workers),
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -32,6 +32,7 @@ function savedGame() {
   return JSON.stringify(withWrongEnd(lengthened(toSavedGame(longGame(0)), MOST_ENTRIES)));
 }
 
+/** A damaged game is only set aside, so this one holds too many moves. */
 function workshop() {
   const results = Array.from({ length: MOST_RESULTS }, (_, number) => {
     const game = longGame(number);
@@ -42,7 +43,7 @@ function workshop() {
     result.game = lengthened(result.game, MOST_WORKSHOP_ENTRIES / MOST_RESULTS);
   }
   const last = document.results.at(-1);
-  last.game = withWrongEnd(last.game);
+  last.game.entries.push(...last.game.entries);
   return JSON.stringify(document);
 }
 
@@ -52,7 +53,7 @@ function spreadsheet() {
 
 const folder = mkdtempSync(join(tmpdir(), 'uncertain-waters-'));
 
-/** `cause` makes sure that the file was read to its fault, and not turned away by a limit. */
+/** `cause` makes sure that the file was refused for its last fault, and not for an earlier one. */
 function timeRefusal(label, text, cause, ...words) {
   const file = join(folder, 'faulty');
   writeFileSync(file, text);
@@ -70,7 +71,7 @@ function timeRefusal(label, text, cause, ...words) {
 
 try {
   timeRefusal('A saved game', savedGame(), /do not lead/, 'replay');
-  timeRefusal('A workshop', workshop(), /do not lead/, 'report', '--out', folder);
+  timeRefusal('A workshop', workshop(), /more moves and notes/, 'report', '--out', folder);
   timeRefusal('A town spreadsheet', spreadsheet(), /nine/, 'town');
 } finally {
   rmSync(folder, { recursive: true });

@@ -82,7 +82,8 @@ async function wholeGame(browser) {
     const vote = {
       kind: 'vote',
       ballot: id,
-      option: usual >= 0 ? usual : Math.min(1, options.length - 1) * Number(/^Stay/.test(options[0].label)),
+      option:
+        usual >= 0 ? usual : Math.min(1, options.length - 1) * Number(options[0].label.startsWith('Stay')),
     };
     const majority = options.length === 1 ? 1 : Math.floor(team.length / 2) + 1;
     await Promise.all(team.slice(1, majority).map((phone) => phone.say(vote)));

@@ -1,6 +1,7 @@
 /**
  * Plays the built game in a real browser other than Chromium, through WebDriver: a whole game with a reload, an
- * import, the report and the single file. `node scripts/old-browsers.js firefox|webkit FOLDER` leaves screenshots there.
+ * import, the report, the other games' guided games and the single file.
+ * `node scripts/old-browsers.js firefox|webkit FOLDER` leaves screenshots there.
  */
 
 import { spawn } from 'node:child_process';
@@ -50,7 +51,7 @@ async function photograph(title) {
 
 async function playUntil(selector) {
   await shows('.table');
-  await run(`(${addPlayer})()`);
+  await run(`(${addPlayer.toString()})()`);
   for (let taps = 0; await run(`return !document.querySelector('${selector}')`); taps++) {
     if (taps > 300) throw new Error(`The game never showed ${selector}`);
     await run('nextControl()?.click()');
@@ -90,6 +91,20 @@ try {
   await press('5. Report');
   await find('xpath', '//button[normalize-space()="Download the report"]');
   await photograph('4-report');
+
+  for (const game of ['flipping-lakes', 'weshareit']) {
+    await open(`/${game}`);
+    await shows('.poster');
+    await press('Learn to play');
+    await shows('[data-coached]');
+    await photograph(`5-${game}`);
+    const NEXT =
+      "document.querySelector('dialog .button-primary') ?? document.querySelector('[data-coached]')";
+    while (await run(`const next = ${NEXT}; next?.click(); return next !== null`)) await pause(150);
+    await press('Talk it over');
+    await shows('.chart-picture');
+    await photograph(`6-${game}-debrief`);
+  }
 
   await open('');
   await call('/url', { url: `http://127.0.0.1:${SITE_PORT}/uncertain-waters.html#/new` });

@@ -7,6 +7,10 @@ import { ADAPTATION_NOTICE, CITATION } from '../src/games/uncertain-waters/rules
 import * as library from '../src/index.ts';
 import { SHELL_ROUTES } from '../src/shell/app/routes.ts';
 import { TRANSLATION_NOTICE } from '../src/shell/languages/model/notice.ts';
+import * as flippingLakes from '../src/games/flipping-lakes/library.ts';
+import * as weShareIt from '../src/games/weshareit/library.ts';
+import { BASIN_CREDIT } from '../src/games/weshareit/teaching/model/credit.ts';
+import { LAKES_CREDIT } from '../src/games/flipping-lakes/teaching/LakesRules.tsx';
 
 const read = (path) => readFileSync(path, 'utf8');
 const pages = [
@@ -38,9 +42,13 @@ test('every link between the pages leads somewhere', () => {
   expect(broken).toEqual([]);
 });
 
-test('every export of the package is in the library’s page', () => {
-  const page = read('docs/library.md');
-  expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual([]);
+test.each([
+  ['library', library],
+  ['flipping-lakes', flippingLakes],
+  ['weshareit', weShareIt],
+])('every export is in docs/%s.md', (name, exported) => {
+  const page = read(`docs/${name}.md`);
+  expect(Object.keys(exported).filter((one) => !new RegExp(`\`${one}\\b`).test(page))).toEqual([]);
 });
 
 test('the routes in the manual are the routes of the app', () => {
@@ -54,4 +62,11 @@ test('the routes in the manual are the routes of the app', () => {
 test('the README carries the authors’ notices word for word', () => {
   for (const notice of [CITATION, ADAPTATION_NOTICE, TRANSLATION_NOTICE])
     expect(read('README.md')).toContain(notice);
+});
+
+test.each([
+  ['flipping-lakes', LAKES_CREDIT],
+  ['weshareit', BASIN_CREDIT],
+])('the credit of %s is the same in the app, its page and the licence', (name, credit) => {
+  for (const file of [`docs/${name}.md`, 'LICENSE']) expect(read(file)).toContain(credit);
 });

@@ -11,6 +11,9 @@ const TESTED_FIRST = new Set([
   'Error.captureStackTrace',
 ]);
 
+/** socket.io bundles these for its WebTransport link. A room asks for WebSocket alone, so they never run. */
+const NEVER_REACHED = new Set(['WebTransport', 'TransformStream']);
+
 const PAGE_OBJECTS = [
   'Blob',
   'CanvasRenderingContext2D',
@@ -39,7 +42,9 @@ function* nodesOf(root) {
 
 function globalFaults(name) {
   const isMinified = name.length < 3;
-  return isMinified || TESTED_FIRST.has(name) ? [] : faultOf(name, builtins[name] ?? compat.api[name]);
+  return isMinified || TESTED_FIRST.has(name) || NEVER_REACHED.has(name)
+    ? []
+    : faultOf(name, builtins[name] ?? compat.api[name]);
 }
 
 function calleeFaults(callee, ownMethods) {
@@ -69,8 +74,8 @@ export function scriptFaults(files) {
   const defined = (node) => (node.type === 'AssignmentExpression' ? node.left.property : node.key)?.name;
   const ownMethods = new Set(parsed.flatMap(([, nodes]) => nodes.map(defined)));
   return parsed.flatMap(([file, nodes]) =>
-    [...new Set(nodes.flatMap((node) => nodeFaults(node, ownMethods)))].map(
-      (fault) => `${file}: ${String(fault)}`,
+    [...new Set(nodes.flatMap((node) => nodeFaults(node, ownMethods)))].map((fault) =>
+      [file, fault].join(': '),
     ),
   );
 }

@@ -55,6 +55,11 @@ const words = defineWords({
     'The report.docx that was here may have been edited, so it is kept as {file}',
     'Maaaring na-edit ang dating report.docx dito, kaya itinabi ito bilang {file}',
   ],
+  'lakes.simulate.heading': [
+    'Flipping Lakes, {name}. Games: {games}. Player: {bot}. Seed: {seed}. By score:',
+    'Flipping Lakes, {name}. Mga laro: {games}. Manlalaro: {bot}. Seed: {seed}. Ayon sa puntos:',
+  ],
+  'lakes.simulate.mean': ['Won: {wins}%. Mean score: {mean} ± {error}', 'Panalo: {wins}%. Karaniwang puntos: {mean} ± {error}'],
 });
 
 declare module '../kit/words/registry.ts' {

@@ -42,8 +42,23 @@ test('the packed package replays a transcript and types a program, outside the c
   expect(node(command, '--help')).toContain('serve');
   expect(existsSync(join(installed, 'dist/uncertain-waters.html'))).toBe(true);
 
-  const example = /```ts\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'))[1];
-  writeFileSync(join(consumer, 'example.mts'), example);
-  node(resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'example.mts');
-  expect(stripVTControlCharacters(node('example.mjs'))).toContain('turnsPlayed: 12');
+  const PRINTS = {
+    library: 'turnsPlayed: 12',
+    'flipping-lakes': "outcome: 'lost'",
+    weshareit: 'roundsPlayed: 5',
+  };
+  const pages = Object.keys(PRINTS);
+  for (const name of pages)
+    writeFileSync(
+      join(consumer, `${name}.mts`),
+      /```ts\n(.*?)```/s.exec(readFileSync(`docs/${name}.md`, 'utf8'))[1],
+    );
+  node(
+    resolve('node_modules/typescript/bin/tsc'),
+    '--strict',
+    '--module',
+    'nodenext',
+    ...pages.map((name) => `${name}.mts`),
+  );
+  for (const name of pages) expect(stripVTControlCharacters(node(`${name}.mjs`))).toContain(PRINTS[name]);
 });

@@ -7,9 +7,7 @@ import { gameFromOpening } from '../../src/games/uncertain-waters/rules/record/g
 import { gameWithDeck } from './support/showcase.ts';
 import { openGame, playToEnding, tableOn } from './support/table.ts';
 import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
-
-const press = (page, name) => page.getByRole('button', { name }).first().click();
-const showPart = (page, name) => page.locator('.console').getByRole('radio', { name, exact: true }).check();
+import { press, showPart } from './support/controls.ts';
 
 test('a lesson is played by five phones, with one asleep and the laptop reloaded in a vote', async ({
   page,

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { importGame } from './controls.ts';
 
 /** Ways to press a control. */
 export const byMouse = (control) => control.click();
@@ -39,14 +40,7 @@ export async function startGame(page, { code = '', names = [], press = byMouse }
 
 /** Opens a saved game or a transcript, given as parsed JSON, and closes its recap. */
 export async function openGame(page, document) {
-  await page.goto('./#/saved');
-  await page.locator('.page-bar .button-primary').click();
-  const file = {
-    name: 'game.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(document)),
-  };
-  await page.locator('dialog input[type=file]').setInputFiles(file);
+  await importGame(page, document);
   if ((await promptOn(page)) !== 'over' && (await page.locator('dialog').isVisible()))
     await page.keyboard.press('Escape');
 }

@@ -1,0 +1,50 @@
+import { Printer, Share2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
+import { Dialog } from '../../../kit/controls/Dialog.tsx';
+import { ExportPanel } from '../../../kit/controls/ExportPanel.tsx';
+import { ShareLink } from '../../../kit/controls/ShareLink.tsx';
+import { packCatchment, type SharedCatchment, toCatchmentDocument } from '../rules/record/catchment-file.ts';
+import { jsonFile } from '../../../kit/browser/files.ts';
+import { linkTo } from '../../../kit/browser/links.ts';
+import { sharedPath } from './shelf.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+import '../../../kit/controls/words.ts';
+import './words.ts';
+
+function Ways({ catchment }: { catchment: SharedCatchment }): ReactElement {
+  const t = useT();
+  const path = sharedPath(catchment);
+  return (
+    <>
+      <p>{t(catchment.code ? 'lakes.share-events' : 'lakes.share-help')}</p>
+      <ShareLink link={linkTo(path)} />
+      <ExportPanel
+        file={jsonFile(catchment.name || t('lakes.unnamed'), toCatchmentDocument(catchment))}
+        asText={packCatchment(catchment)}
+      />
+      <div className="row">
+        <LinkButton to={path} icon={Printer}>
+          {t('common.print')}
+        </LinkButton>
+      </div>
+    </>
+  );
+}
+
+export function ShareCatchment({ catchment }: { catchment: SharedCatchment }): ReactElement {
+  const t = useT();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Share2} onClick={() => setOpen(true)}>
+        {t('lakes.share')}
+      </Button>
+      {open && (
+        <Dialog title={t('lakes.share')} wide onClose={() => setOpen(false)}>
+          <Ways catchment={catchment} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Catchment } from '../rules/edition/catchment.ts';
+import { USUAL_NUMBERS } from '../rules/edition/numbers.ts';
+import { askToKeepStorage } from '../../../kit/browser/storage.ts';
+import { catchmentShelf, editorPath } from './shelf.ts';
+import { createUndoableDraft } from '../../../kit/controls/undoable-draft.ts';
+import { freshId } from '../../../kit/browser/ids.ts';
+import { goTo } from '../../../kit/browser/address.ts';
+import { readTabValue, writeTabValue } from '../../../kit/browser/preferences.ts';
+
+/** The catchment that is open in the editor. */
+
+export const catchmentDraft = createUndoableDraft<Catchment>(catchmentShelf);
+
+/** It is stored only once something is put in it. */
+export function beginCatchment(): void {
+  const id = freshId();
+  void askToKeepStorage();
+  writeTabValue('new-catchment', id);
+  goTo(editorPath(id));
+}
+
+export function openCatchment(id: string): Promise<void> {
+  const isNew = readTabValue('new-catchment') === id;
+  return catchmentDraft.open(id, isNew ? { name: '', cards: [], numbers: USUAL_NUMBERS } : undefined);
+}

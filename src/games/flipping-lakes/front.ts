@@ -1,0 +1,19 @@
+import { listing } from './listing.ts';
+import type { LakesNouns } from './rules/record/game.ts';
+import type { LakesTable } from './table/model/table.ts';
+import { front, onDemand } from '../../shell/fronts.ts';
+
+export const flippingLakes = front<LakesNouns, LakesTable, object>({
+  ...listing,
+  OpenGame: onDemand(() => import('./table/OpenLakes.tsx'), 'OpenLakes'),
+  Projected: onDemand(() => import('./table/ProjectedLakes.tsx'), 'ProjectedLakes'),
+  Poster: onDemand(() => import('./LakesPoster.tsx'), 'LakesPoster'),
+  restorers: async () => (await import('./catchments/shelf.ts')).RESTORERS,
+  routes: {
+    '/flipping-lakes': onDemand(() => import('./catchments/LakesScreen.tsx'), 'LakesScreen'),
+    '/flipping-lakes/rules': onDemand(() => import('./teaching/LakesRules.tsx'), 'LakesRulesScreen'),
+    '/flipping-lakes/catchments/:id': onDemand(() => import('./catchments/EditorScreen.tsx'), 'EditorScreen'),
+    '/flipping-lakes/shared/:id': onDemand(() => import('./catchments/SharedScreen.tsx'), 'SharedScreen'),
+    '/flipping-lakes/debrief/:id': onDemand(() => import('./debrief/LakesDebrief.tsx'), 'LakesDebrief'),
+  },
+});

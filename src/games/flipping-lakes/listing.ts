@@ -1,0 +1,17 @@
+import { message } from '../../kit/words/message.ts';
+import type { Listing } from '../../shell/game.ts';
+import './words.ts';
+
+export const listing: Listing = {
+  id: 'flipping-lakes',
+  title: 'lakes.title',
+  formats: ['flipping-lakes-game', 'flipping-lakes-transcript'],
+  otherFormats: { 'flipping-lakes-catchment': 'lakes.title' },
+  rules: async () => (await import('./rules/index.ts')).rules,
+  label: ({ outcome, turnsPlayed, turnCount, counts }) => ({
+    untitled: message('lakes.title'),
+    progress: outcome
+      ? message(outcome === 'won' ? 'lakes.won' : 'lakes.lost', { ...counts, year: turnsPlayed })
+      : message('lakes.year', { year: turnsPlayed + 1, years: turnCount }),
+  }),
+};

@@ -1,0 +1,113 @@
+/** Many games, or one deal again. These are generators, so that a screen can show progress and cancel. */
+
+import { stream } from '../../../kit/numbers/random.ts';
+import { requireSound } from '../rules/edition/catchment.ts';
+import { dealEvents } from '../rules/edition/deal.ts';
+import { scoreOf, type Opening } from '../rules/engine/state.ts';
+import { openingPlan, planner } from './planner.ts';
+import { idlePlayer, playOut, randomPlayer, type PlayedOut } from './player.ts';
+
+export const BOTS = ['planner', 'nothing', 'random'] as const;
+export type Bot = (typeof BOTS)[number];
+
+export interface LakesSimulation extends Omit<Opening, 'events'> {
+  readonly bot: Bot;
+  readonly games: number;
+  readonly seed: string;
+}
+
+export interface LakesSummary {
+  readonly games: number;
+  readonly wins: number;
+  readonly meanScore: number;
+  readonly standardError: number;
+  readonly meanYears: number;
+  /** How many games ended on each score. */
+  readonly scores: Readonly<Record<string, number>>;
+}
+
+/** Yields how many games are done. A seed deals every bot the same events. */
+export function* simulating({
+  cards,
+  numbers,
+  bot,
+  games,
+  seed,
+}: LakesSimulation): Generator<number, LakesSummary> {
+  requireSound({ cards, numbers });
+  const plan = bot === 'planner' ? yield* openingPlan({ cards, numbers }) : [];
+  const scores: Record<string, number> = {};
+  let [total, squares, years] = [0, 0, 0];
+  for (let game = 1; game <= games; game++) {
+    const deal = `${seed}/${game}`;
+    const players = {
+      planner: () => planner(plan),
+      nothing: () => idlePlayer,
+      random: () => randomPlayer(stream(deal, 'moves')),
+    };
+    const { end } = playOut({ cards, numbers, events: dealEvents(numbers, deal) }, players[bot]());
+    const score = scoreOf(end) ?? 0;
+    scores[score] = (scores[score] ?? 0) + 1;
+    total += score;
+    squares += score ** 2;
+    years += end.yearsPlayed;
+    yield game;
+  }
+  const meanScore = total / games;
+  const standardError = Math.sqrt(Math.max(0, squares / games - meanScore ** 2) / Math.max(1, games - 1));
+  return {
+    games,
+    wins: games - (scores[0] ?? 0),
+    meanScore,
+    standardError,
+    meanYears: years / games,
+    scores,
+  };
+}
+
+/** Runs a generator to its end. */
+export function finished<Result>(work: Generator<number, Result>, onStep?: (done: number) => void): Result {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    onStep?.(step.value);
+  }
+}
+
+export function simulate(simulation: LakesSimulation): LakesSummary {
+  return finished(simulating(simulation));
+}
+
+export const VERDICT_DEALS = 40;
+
+export interface CatchmentVerdict {
+  readonly verdict: 'trivial' | 'fair' | 'hard' | 'hopeless';
+  readonly nothing: LakesSummary;
+  readonly planner: LakesSummary;
+}
+
+function verdictOf(idleShare: number, plannerShare: number): CatchmentVerdict['verdict'] {
+  if (idleShare >= 0.5) return 'trivial';
+  if (plannerShare < 0.25) return 'hopeless';
+  return plannerShare < 0.75 ? 'hard' : 'fair';
+}
+
+export function* judgeCatchment(catchment: Omit<Opening, 'events'>): Generator<number, CatchmentVerdict> {
+  const deals = { ...catchment, games: VERDICT_DEALS, seed: 'verdict' };
+  const nothing = simulate({ ...deals, bot: 'nothing' });
+  const planned = yield* simulating({ ...deals, bot: 'planner' });
+  return {
+    verdict: verdictOf(nothing.wins / VERDICT_DEALS, planned.wins / VERDICT_DEALS),
+    nothing,
+    planner: planned,
+  };
+}
+
+export interface SameEvents {
+  readonly nothing: PlayedOut;
+  readonly planner: PlayedOut;
+}
+
+export function* playSameEvents(opening: Opening): Generator<number, SameEvents> {
+  const plan = yield* openingPlan(opening);
+  return { nothing: playOut(opening, idlePlayer), planner: playOut(opening, planner(plan)) };
+}

@@ -1,0 +1,60 @@
+import { parseJson } from '../../../kit/files/json.ts';
+import { present } from '../../../kit/history/history.ts';
+import { message } from '../../../kit/words/message.ts';
+import type { Translator } from '../../../kit/words/translator.ts';
+import type { Rules, Stamp } from '../../../shell/game.ts';
+import { gameIn } from '../../../shell/saves/model/read-game.ts';
+import { MAX_SAVE_BYTES, toSave, type Save } from '../../../shell/saves/model/save-file.ts';
+import { decisionOf, glanceAt, MANAGER } from './decision.ts';
+import { apply } from './engine/apply.ts';
+import { outcomeOf, publicView, scoreOf, startGame } from './engine/state.ts';
+import { describeHappening, describeRefusal } from './narration/describe.ts';
+import { resultOf, type LakesGame, type LakesNouns } from './record/game.ts';
+import { saving } from './record/saving.ts';
+import { fromTranscript, toTranscript, TRANSCRIPT } from './record/transcript.ts';
+import './narration/words.ts';
+
+function storyOf({ history, opening }: LakesGame, t: Translator): string[] {
+  const told = history.steps.flatMap(({ events }) => events);
+  const lines = told.map(
+    (one) => `${one.type === 'revealed' ? '' : '  '}${t.say(describeHappening(one, opening.cards))}`,
+  );
+  return [...lines, glanceAt(present(history)).map(t.say).join(' · ')];
+}
+
+/** The rules as the shell meets them. To read them, start at `engine/state.ts`. */
+export const rules: Rules<LakesNouns> = {
+  id: 'flipping-lakes',
+  version: 1,
+  saving,
+  transcript: { format: TRANSCRIPT, read: fromTranscript, write: toTranscript },
+  start: ({ opening }) => startGame(opening),
+  apply,
+  // A group plays as one.
+  seats: () => [MANAGER],
+  seatOf: () => MANAGER,
+  view: publicView,
+  decision: decisionOf,
+  glance: glanceAt,
+  seatName: () => message('lakes.manager'),
+  describe: (happening, { opening }) => [describeHappening(happening, opening.cards)],
+  describeRefusal,
+  progress: (state, { catchmentName }) => ({
+    turnsPlayed: state.yearsPlayed,
+    turnCount: state.numbers.years,
+    outcome: outcomeOf(state),
+    town: catchmentName,
+    counts: { score: scoreOf(state) ?? 0 },
+  }),
+  result: resultOf,
+  story: storyOf,
+};
+
+/** Reads a saved game or a transcript. */
+export function readGame(source: string, stamp: Stamp): LakesGame {
+  return gameIn(rules, parseJson(source, MAX_SAVE_BYTES), stamp);
+}
+
+export function toSavedGame(game: LakesGame): Save<LakesNouns> {
+  return toSave(rules, game);
+}

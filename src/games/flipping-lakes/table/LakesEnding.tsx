@@ -1,0 +1,28 @@
+import type { ReactElement, ReactNode } from 'react';
+import { CardPicture } from '../art/pictures.tsx';
+import { type LakesTable, newsOf } from './model/table.ts';
+import { isClearLake, WINNING_POINTS } from '../rules/engine/state.ts';
+import { outcomeLine } from '../rules/narration/describe.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+import './words.ts';
+
+/** The children are the ways on from here. */
+export function LakesEnding({ table, children }: { table: LakesTable; children?: ReactNode }): ReactElement {
+  const t = useT();
+  const { view } = table;
+  const lakes = view.spots.filter(({ kind }) => kind === 'lake');
+  const clear = lakes.filter(isClearLake).length;
+  return (
+    <section className="table-side stack lakes-ending" aria-label={t('lakes.this-year')} tabIndex={0}>
+      <h2>
+        <CardPicture kind="goal" turbid={view.phase === 'lost'} /> {t.say(outcomeLine(view) ?? '')}
+      </h2>
+      <p>
+        {view.phase === 'won'
+          ? t('lakes.points', { base: WINNING_POINTS, clear, lakes: lakes.length })
+          : newsOf(table).map(t.say).join(' ')}
+      </p>
+      {children}
+    </section>
+  );
+}

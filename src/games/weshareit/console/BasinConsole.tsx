@@ -1,0 +1,114 @@
+import { Flag } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Console } from '../../../shell/lesson/Console.tsx';
+import type { BasinGame } from '../rules/game.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { DROUGHTS } from '../rules/edition.ts';
+import { DroughtRule } from '../teaching/BasinRules.tsx';
+import { Improvise } from './Improvise.tsx';
+import { MoveDialog } from '../county/MoveDialog.tsx';
+import { Note } from '../../../kit/controls/Note.tsx';
+import { PhonesPanel } from '../../../shell/room/PhonesPanel.tsx';
+import { ProjectorButton } from '../../../shell/lesson/ProjectorButton.tsx';
+import { SeatFields } from '../setup/SeatFields.tsx';
+import { Switch } from '../../../kit/controls/fields.tsx';
+import { TimerPanel } from '../../../shell/lesson/TimerPanel.tsx';
+import { changeGame, playAsHost } from '../play.ts';
+import { describeRefusal, recordOf } from '../rules/narration.ts';
+import { listOf } from '../../../kit/words/message.ts';
+import { present } from '../../../kit/history/history.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+import { whyNot } from '../rules/legality.ts';
+import '../../../shell/room/words.ts';
+import '../../../shell/lesson/words.ts';
+import '../table/words.ts';
+import './words.ts';
+
+function LastRound({ game }: { game: BasinGame }): ReactElement {
+  const t = useT();
+  const [asking, setAsking] = useState(false);
+  const move = { type: 'last-round' } as const;
+  const refusal = whyNot(present(game.history), move);
+  return (
+    <>
+      <Button icon={Flag} disabled={!!refusal} onClick={() => setAsking(true)}>
+        {t('basin.name-last')}
+      </Button>
+      {refusal && <p className="hint">{t.say(describeRefusal(refusal))}</p>}
+      {asking && (
+        <MoveDialog
+          title={t('basin.name-last')}
+          moves={[move]}
+          play={playAsHost}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('basin.name-last-help')}</p>
+        </MoveDialog>
+      )}
+    </>
+  );
+}
+
+/** Nothing private is in the page until it is asked for. */
+function Spoiler({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  const [shown, setShown] = useState(false);
+  return (
+    <>
+      <Switch label={label} value={shown} onChange={setShown} />
+      {shown && children}
+    </>
+  );
+}
+
+function Private({ game }: { game: BasinGame }): ReactElement {
+  const t = useT();
+  return (
+    <>
+      <Note tone="warning">{t('basin.private-help')}</Note>
+      <Spoiler label={t('basin.spoiler')}>
+        <p>{t('basin.drought-when', { rounds: listOf(DROUGHTS.map(String)) })}</p>
+        <DroughtRule />
+      </Spoiler>
+      <Spoiler label={t('basin.whole-record')}>
+        <ul>
+          {recordOf(game, 'host')
+            .map((line, at) => <li key={at}>{t.say(line)}</li>)
+            .reverse()}
+        </ul>
+      </Spoiler>
+    </>
+  );
+}
+
+export function BasinConsole({ game }: { game: BasinGame }): ReactElement {
+  return (
+    <Console
+      parts={[
+        {
+          label: 'room.part',
+          panel: (
+            <>
+              <PhonesPanel game={game} />
+              <ProjectorButton />
+            </>
+          ),
+        },
+        {
+          label: 'console.part.time',
+          panel: (
+            <>
+              <TimerPanel game={game} timerOnly />
+              <LastRound game={game} />
+            </>
+          ),
+        },
+        { label: 'console.part.change', panel: <Improvise /> },
+        {
+          label: 'basin.counties',
+          panel: <SeatFields seats={game.seats} onChange={(seats) => changeGame({ seats })} />,
+        },
+        { label: 'basin.private', panel: <Private game={game} /> },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,130 @@
+import { type ReactElement, useState } from 'react';
+import { ADJUSTABLE, type Improvised, MAX_IMPROVISED } from '../rules/moves.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { COUNTIES, type CountyId, type Parcel, PARCELS, type Use, USES } from '../rules/edition.ts';
+import { Choices, Field } from '../../../kit/controls/fields.tsx';
+import { CountySelect, EuroField, ParcelChoices } from '../county/deal-fields.tsx';
+import { MoveDialog } from '../county/MoveDialog.tsx';
+import { Select } from '../../../kit/controls/Select.tsx';
+import { describeEvent } from '../rules/narration.ts';
+import { playAsHost } from '../play.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+import '../rules/words.ts';
+import '../county/words.ts';
+import './words.ts';
+
+const KINDS = ['set-solar-price', 'set-income', 'set-supply', 'adjust', 'adjust-land'] as const;
+const PERCENTS = [100, 75, 50, 25, 0];
+
+interface Draft {
+  readonly county: CountyId;
+  readonly euros: number;
+  readonly use: Use;
+  readonly parcel: Parcel;
+  readonly percent: number;
+  readonly what: (typeof ADJUSTABLE)[number];
+  readonly change: string;
+}
+
+function moveOf(
+  type: Improvised['type'],
+  { county, euros, use, parcel, percent, what, change }: Draft,
+): Improvised {
+  switch (type) {
+    case 'set-solar-price':
+      return { type, price: euros };
+    case 'set-income':
+      return { type, county, income: euros };
+    case 'set-supply':
+      return { type, use, percent };
+    // What is no number changes nothing, which the rules refuse by name.
+    case 'adjust':
+      return { type, county, what, amount: Math.abs(Number(change)) <= MAX_IMPROVISED ? Number(change) : 0 };
+    case 'adjust-land':
+      return { type, county, from: parcel, to: use };
+  }
+}
+
+function ImproviseDialog({ type, onClose }: { type: Improvised['type']; onClose: () => void }): ReactElement {
+  const t = useT();
+  const [draft, setDraft] = useState<Draft>({
+    county: COUNTIES[0],
+    euros: 1000,
+    use: 'food',
+    parcel: 'nature',
+    percent: 75,
+    what: 'money',
+    change: '',
+  });
+  const set = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
+  const move = moveOf(type, draft);
+  return (
+    <MoveDialog title={t(`basin.improvise.${type}`)} moves={[move]} play={playAsHost} onClose={onClose}>
+      {'county' in move && (
+        <CountySelect label={t('basin.county')} value={draft.county} onChange={(county) => set({ county })} />
+      )}
+      {(type === 'set-solar-price' || type === 'set-income') && (
+        <EuroField label={t('basin.amount')} value={draft.euros} onChange={(euros) => set({ euros })} />
+      )}
+      {type === 'adjust-land' && (
+        <ParcelChoices
+          label={t('basin.from')}
+          among={PARCELS}
+          value={draft.parcel}
+          onChange={(parcel) => set({ parcel })}
+        />
+      )}
+      {(type === 'set-supply' || type === 'adjust-land') && (
+        <ParcelChoices
+          label={t(type === 'set-supply' ? 'basin.parcels' : 'basin.to')}
+          among={USES}
+          value={draft.use}
+          onChange={(use) => set({ use })}
+        />
+      )}
+      {type === 'set-supply' && (
+        <Choices
+          label={t('basin.supply')}
+          value={draft.percent}
+          options={PERCENTS.map((value) => ({ value, label: `${value}%` }))}
+          onChange={(percent) => set({ percent })}
+        />
+      )}
+      {type === 'adjust' && (
+        <div className="basin-pair">
+          <Select
+            label={t('basin.what')}
+            value={draft.what}
+            options={ADJUSTABLE.map((value) => ({ value, label: t(`basin.figure.${value}`) }))}
+            onChange={(what) => set({ what })}
+          />
+          <Field label={t('basin.change')}>
+            <input
+              type="number"
+              step="any"
+              value={draft.change}
+              onChange={({ target }) => set({ change: target.value })}
+            />
+          </Field>
+        </div>
+      )}
+      <output className="basin-effect">{describeEvent(move, 'host').map(t.say)}</output>
+    </MoveDialog>
+  );
+}
+
+export function Improvise(): ReactElement {
+  const t = useT();
+  const [type, setType] = useState<Improvised['type'] | null>(null);
+  return (
+    <>
+      {KINDS.map((kind) => (
+        <Button key={kind} onClick={() => setType(kind)}>
+          {t(`basin.improvise.${kind}`)}
+        </Button>
+      ))}
+      <p className="hint">{t('basin.improvise-help')}</p>
+      {type && <ImproviseDialog type={type} onClose={() => setType(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { BasinMove } from '../rules/moves.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { Dialog } from '../../../kit/controls/Dialog.tsx';
+import type { Message } from '../../../kit/words/message.ts';
+import { ProblemNote } from '../../../kit/controls/Note.tsx';
+import { useT } from '../../../kit/controls/useT.ts';
+import '../../../kit/controls/words.ts';
+import './words.ts';
+
+/** Resolves to why the move was refused, or to null once it is made. */
+export type Play = (move: BasinMove) => Promise<Message | null>;
+
+interface MoveDialogProps {
+  readonly title: string;
+  /** Played in order, as far as the first that is refused. */
+  readonly moves: readonly BasinMove[];
+  readonly play: Play;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** No move can be undone, so each is confirmed. While one is on its way, it cannot be sent again. */
+export function MoveDialog({ title, moves, play, onClose, children }: MoveDialogProps): ReactElement {
+  const t = useT();
+  const [sending, setSending] = useState(false);
+  const [problem, setProblem] = useState<Message | null>(null);
+
+  async function confirm(): Promise<void> {
+    setSending(true);
+    let refusal: Message | null = null;
+    for (const move of moves) refusal ??= await play(move);
+    setSending(false);
+    setProblem(refusal);
+    if (!refusal) onClose();
+  }
+
+  const actions = (
+    <>
+      <ProblemNote problem={problem} />
+      <Button once onClick={onClose}>
+        {t(sending ? 'common.close' : 'common.cancel')}
+      </Button>
+      <Button look="primary" once disabled={sending} onClick={() => void confirm()}>
+        {t(sending ? 'basin.sending' : 'basin.confirm')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} actions={actions} onClose={onClose}>
+      {children}
+    </Dialog>
+  );
+}

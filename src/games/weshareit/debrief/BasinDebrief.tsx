@@ -1,0 +1,89 @@
+import { FileDown } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { rules } from '../rules/index.ts';
+import type { BasinGame } from '../rules/game.ts';
+import { BlockView } from '../../../kit/controls/charts/BlockView.tsx';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { CSV_TYPE } from '../../../kit/files/sheets/write-csv.ts';
+import { DebriefPage } from '../../../shell/table/DebriefPage.tsx';
+import { Dialog } from '../../../kit/controls/Dialog.tsx';
+import { DocumentPanel } from '../../../kit/controls/DocumentPanel.tsx';
+import { ExportPanel } from '../../../kit/controls/ExportPanel.tsx';
+import { Switch } from '../../../kit/controls/fields.tsx';
+import { basinReport } from './model/report.ts';
+import type { Yardsticks } from '../players/yardsticks.ts';
+import { present } from '../../../kit/history/history.ts';
+import { spreadsheetsOf } from './model/spreadsheets.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+import { ProblemNote } from '../../../kit/controls/Note.tsx';
+import { useJob } from '../jobs/useJob.ts';
+import '../words.ts';
+import './words.ts';
+
+const QUESTIONS = ['power', 'promise', 'river'] as const;
+
+function Exports({ game, yardsticks }: { game: BasinGame; yardsticks: Yardsticks }): ReactElement {
+  const t = useT();
+  const [names, setNames] = useState(false);
+  const report = useMemo(() => basinReport(game, yardsticks, t, names), [game, yardsticks, t, names]);
+  return (
+    <>
+      <Switch label={t('basin.with-names')} value={names} onChange={setNames} />
+      <DocumentPanel report={report} />
+      {Object.entries(spreadsheetsOf(game, names)).map(([name, content]) => (
+        <fieldset key={name} className="surface" aria-label={`${name}.csv`}>
+          <ExportPanel file={{ name: `${name}.csv`, type: CSV_TYPE, content }} />
+        </fieldset>
+      ))}
+    </>
+  );
+}
+
+function Findings({ game, yardsticks }: { game: BasinGame; yardsticks: Yardsticks }): ReactElement {
+  const t = useT();
+  const [exporting, setExporting] = useState(false);
+
+  const { sections } = useMemo(() => basinReport(game, yardsticks, t, true), [game, yardsticks, t]);
+  return (
+    <>
+      <div className="row">
+        <Button icon={FileDown} onClick={() => setExporting(true)}>
+          {t('basin.export-report')}
+        </Button>
+      </div>
+      {sections.slice(0, -1).map(({ heading, blocks }) => (
+        <section key={heading} className="stack">
+          <h2>{heading}</h2>
+          {blocks.map((block, at) => (
+            <BlockView key={at} block={block} heading={`${heading} ${at + 1}`} source={t('basin.title')} />
+          ))}
+        </section>
+      ))}
+      {exporting && (
+        <Dialog title={t('basin.export-report')} wide onClose={() => setExporting(false)}>
+          <Exports game={game} yardsticks={yardsticks} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Measured({ game }: { game: BasinGame }): ReactElement {
+  const t = useT();
+  const { value, problem } = useJob('yardsticksFor', present(game.history).rounds);
+  if (problem) return <ProblemNote problem={problem} />;
+  return value ? <Findings game={game} yardsticks={value} /> : <output>{t('basin.measuring')}</output>;
+}
+
+export function BasinDebrief({ id }: { id: string }): ReactElement {
+  const t = useT();
+  return (
+    <DebriefPage
+      id={id}
+      rules={rules}
+      questions={QUESTIONS.map((question) => t(`basin.question.${question}`))}
+    >
+      {(game) => <Measured game={game} />}
+    </DebriefPage>
+  );
+}

@@ -1,0 +1,36 @@
+/** `uncertain-waters/weshareit`, described in docs/weshareit.md. Whatever is not named here may change. */
+
+import { parseJson } from '../../kit/files/json.ts';
+import { present } from '../../kit/history/history.ts';
+import type { Stamp } from '../../shell/game.ts';
+import { gameIn } from '../../shell/saves/model/read-game.ts';
+import { MAX_SAVE_BYTES } from '../../shell/saves/model/save-file.ts';
+import type { BasinGame } from './rules/game.ts';
+import { rules } from './rules/index.ts';
+import type { BasinState } from './rules/state.ts';
+
+export { Problem } from '../../kit/files/problem.ts';
+export { inEnglish } from '../../kit/words/translator.ts';
+export { RefusedMove } from '../../shell/saves/model/refused-move.ts';
+export { computerMoves, playComputers } from './players/computers.ts';
+export { goingAlone, sharingWell } from './players/yardsticks.ts';
+export { apply } from './rules/apply.ts';
+export { COUNTIES, PRICES, PROFILES, SERVICES, type CountyId } from './rules/edition.ts';
+export { resultOf, type BasinGame, type BasinResult } from './rules/game.ts';
+export { whyNot } from './rules/legality.ts';
+export type { BasinEvent, BasinMove } from './rules/moves.ts';
+export { describeEvent, describeRefusal } from './rules/narration.ts';
+export type { BasinRefusal } from './rules/refusal.ts';
+export { startBasin as startGame } from './rules/round.ts';
+export type { BasinState } from './rules/state.ts';
+export { toTranscript, type BasinTranscript } from './rules/transcript.ts';
+export { countyView, sharedView, type BasinView, type SeatView } from './rules/view.ts';
+
+/** Opens the text of a transcript or a saved game. */
+export function readGame(text: string, stamp: Stamp = { id: 'game', time: 0 }): BasinGame {
+  return gameIn(rules, parseJson(text, MAX_SAVE_BYTES), stamp);
+}
+
+export function stateOf({ history }: BasinGame): BasinState {
+  return present(history);
+}

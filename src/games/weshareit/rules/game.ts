@@ -1,0 +1,71 @@
+import type { Played, Stamp } from '../../../shell/game.ts';
+import type { Lesson } from '../../../shell/lesson/model/lesson.ts';
+import { begun } from '../../../shell/saves/model/played.ts';
+import { byCounty, COUNTIES, type CountyId, type Parcel } from './edition.ts';
+import type { BasinEvent, BasinMove } from './moves.ts';
+import type { BasinRefusal } from './refusal.ts';
+import { startBasin } from './round.ts';
+import { parcelsOf, winnersOf, type BasinState } from './state.ts';
+import type { BasinView } from './view.ts';
+
+export const COMPUTER = 'trader';
+
+export interface BasinSetup {
+  readonly opening: { readonly rounds: number };
+  readonly code: null;
+  readonly seats: Readonly<
+    Partial<Record<CountyId, { readonly name: string; readonly computer?: typeof COMPUTER }>>
+  >;
+  readonly options: { readonly lesson?: Lesson; readonly guided?: boolean };
+}
+
+export interface BasinNouns {
+  readonly setup: BasinSetup;
+  readonly state: BasinState;
+  readonly move: BasinMove;
+  readonly event: BasinEvent;
+  readonly view: BasinView;
+  readonly refusal: BasinRefusal;
+}
+
+export type BasinGame = Played<BasinNouns>;
+
+export interface BasinResult {
+  readonly roundsPlayed: number;
+  readonly winners: readonly CountyId[] | null;
+  readonly counties: Readonly<Record<CountyId, Record<Parcel | 'money' | 'faces' | 'solar', number>>>;
+}
+
+export function newBasinGame(
+  stamp: Stamp,
+  rounds: number,
+  seats: BasinSetup['seats'] = {},
+  options: BasinSetup['options'] = {},
+): BasinGame {
+  const setup = {
+    opening: { rounds },
+    code: null,
+    seats: byCounty((id) => seats[id] ?? { name: '' }),
+    options,
+  };
+  return begun<BasinNouns>(stamp, setup, startBasin(rounds));
+}
+
+export function computersOf({ seats }: BasinSetup): CountyId[] {
+  return COUNTIES.filter((id) => seats[id]?.computer);
+}
+
+export function eventsOf({ history }: BasinGame): BasinEvent[] {
+  return history.steps.flatMap(({ events }) => events);
+}
+
+export function resultOf(state: BasinState): BasinResult {
+  return {
+    roundsPlayed: state.past.length,
+    winners: winnersOf(state),
+    counties: byCounty((id) => {
+      const county = state.counties[id];
+      return { money: county.money, faces: county.faces, ...parcelsOf(county), solar: county.solar };
+    }),
+  };
+}

@@ -1,0 +1,44 @@
+/** The rules as the shell meets them. To read them, start at `state.ts`, then `legality.ts`, `apply.ts` and `round.ts`. */
+
+import type { Rules } from '../../../shell/game.ts';
+import { apply } from './apply.ts';
+import { COUNTIES } from './edition.ts';
+import { resultOf, type BasinNouns } from './game.ts';
+import { moverOf } from './moves.ts';
+import { countyName, describeEvent, describeRefusal, recordOf } from './narration.ts';
+import { startBasin } from './round.ts';
+import { saving } from './saving.ts';
+import { BASIN_TRANSCRIPT, fromTranscript, toTranscript } from './transcript.ts';
+import { basinTotal, countyOf, countyView, sharedView } from './view.ts';
+import './words.ts';
+
+export const rules: Rules<BasinNouns> = {
+  id: 'weshareit',
+  version: 1,
+  saving,
+  transcript: { format: BASIN_TRANSCRIPT, read: fromTranscript, write: toTranscript },
+
+  exportWarning: 'basin.export-warning',
+  start: ({ opening }) => startBasin(opening.rounds),
+  apply,
+  seats: () => COUNTIES,
+  seatOf: (_state, move) => moverOf(move),
+  view(state, viewer) {
+    const county = countyOf(viewer);
+    // The gamemaster's screen is often the room's too.
+    return county ? countyView(state, county) : sharedView(state);
+  },
+  stage: ({ round, step }) => `${round}/${step}`,
+
+  seatName: (seat) => countyName(countyOf({ seat }) ?? COUNTIES[0]),
+  describe: (event, _setup, viewer) => describeEvent(event, viewer),
+  describeRefusal,
+  progress: (state) => ({
+    turnsPlayed: state.past.length,
+    turnCount: state.rounds,
+    outcome: state.step === 'over' ? 'over' : null,
+    counts: { faces: basinTotal(state) },
+  }),
+  result: resultOf,
+  story: (game, t) => recordOf(game, 'host').map(t.say),
+};

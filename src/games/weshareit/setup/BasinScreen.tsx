@@ -1,0 +1,85 @@
+import { BookOpen, GraduationCap, Play } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import * as v from 'valibot';
+import { BasinPoster } from '../BasinPoster.tsx';
+import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
+import { MAX_ROUNDS } from '../rules/edition.ts';
+import { Page } from '../../../kit/controls/Page.tsx';
+import { SeatFields } from './SeatFields.tsx';
+import { Stepper } from '../../../kit/controls/fields.tsx';
+import { beginGame } from '../play.ts';
+import { freshStamp } from '../../../kit/browser/ids.ts';
+import { guidedGame } from '../teaching/model/guided.ts';
+import { newBasinGame } from '../rules/game.ts';
+import { readTabValue, writeTabValue } from '../../../kit/browser/preferences.ts';
+import { seatsSchema } from '../rules/saving.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+import { wholeNumber } from '../../../kit/files/schema.ts';
+import '../../../shell/words.ts';
+import '../../../shell/saves/words.ts';
+import '../words.ts';
+import './words.ts';
+import '../rules/words.ts';
+
+const draftSchema = v.object({ rounds: wholeNumber(1, MAX_ROUNDS), seats: seatsSchema });
+type Draft = v.InferOutput<typeof draftSchema>;
+
+function keptDraft(): Draft {
+  const kept = v.safeParse(draftSchema, readTabValue('basin-setup'));
+  return kept.success ? kept.output : { rounds: MAX_ROUNDS, seats: {} };
+}
+
+export function BasinScreen(): ReactElement {
+  const t = useT();
+  const [draft, setDraft] = useState(keptDraft);
+  const { rounds, seats } = draft;
+
+  function change(part: Partial<Draft>): void {
+    setDraft({ ...draft, ...part });
+    writeTabValue('basin-setup', { ...draft, ...part });
+  }
+
+  return (
+    <Page
+      title={t('basin.title')}
+      back="/games"
+      width="text"
+      actions={
+        <Button
+          look="primary"
+          icon={Play}
+          once
+          onClick={() => void beginGame(newBasinGame(freshStamp(), rounds, seats))}
+        >
+          {t('setup.start')}
+        </Button>
+      }
+    >
+      <BasinPoster />
+      <div className="row">
+        <Button
+          icon={GraduationCap}
+          once
+          onClick={() => void beginGame(guidedGame(t('guided.title'), freshStamp()))}
+        >
+          {t('guided.title')}
+        </Button>
+        <LinkButton to="/weshareit/rules" icon={BookOpen}>
+          {t('learn.title')}
+        </LinkButton>
+      </div>
+      <SeatFields seats={seats} onChange={(changed) => change({ seats: changed })} />
+      <div className="row">
+        <strong>{t('basin.rounds')}</strong>{' '}
+        <Stepper
+          label={t('basin.rounds')}
+          value={rounds}
+          min={1}
+          max={MAX_ROUNDS}
+          onChange={(count) => change({ rounds: count })}
+        />
+      </div>
+      <p className="hint">{t('basin.setup-help')}</p>
+    </Page>
+  );
+}

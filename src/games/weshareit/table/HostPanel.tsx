@@ -1,0 +1,119 @@
+import { Handshake, MessagesSquare, Smartphone } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { BasinNews, Standings } from './Standings.tsx';
+import type { BasinTable } from './model/table.ts';
+import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
+import { COUNTIES, type CountyId } from '../rules/edition.ts';
+import { ConfirmDialog } from '../../../kit/controls/ConfirmDialog.tsx';
+import { Dialog } from '../../../kit/controls/Dialog.tsx';
+import { RecordDeal } from './RecordDeal.tsx';
+import { closeStep } from '../play.ts';
+import { countyName } from '../rules/narration.ts';
+import { listOf } from '../../../kit/words/message.ts';
+import { showConsoleFor } from '../../../shell/lesson/console.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+import '../../../shell/words.ts';
+import '../../../shell/table/words.ts';
+import './words.ts';
+
+/** Asks first if a county that people play is not ready. A county that plays alone needs no asking. */
+export function CloseStep({
+  table: { view, seats },
+  alone,
+}: {
+  table: BasinTable;
+  alone?: boolean;
+}): ReactElement {
+  const t = useT();
+  const [asking, setAsking] = useState(false);
+  const waiting = COUNTIES.filter((id) => !alone && !seats[id]?.computer && !view.counties[id].ready);
+  const label = t(
+    view.step === 'trade'
+      ? 'basin.close-trade'
+      : view.round === view.rounds
+        ? 'basin.close-game'
+        : 'basin.close-round',
+  );
+  return (
+    <>
+      {asking && (
+        <ConfirmDialog
+          title={label}
+          confirmLabel={label}
+          onConfirm={closeStep}
+          onClose={() => setAsking(false)}
+        >
+          {waiting.length > 0 && <p>{t('basin.not-ready', { counties: listOf(waiting.map(countyName)) })}</p>}
+          <p>{t('basin.never-reopens')}</p>
+        </ConfirmDialog>
+      )}
+      <Button
+        look="primary"
+        once
+        aria-keyshortcuts="n"
+        onClick={() => (waiting.length > 0 ? setAsking(true) : closeStep())}
+      >
+        {label}
+      </Button>
+    </>
+  );
+}
+
+/** The shared screen's side: who is ready, the way to each county's own screen, and the gamemaster's button. */
+export function HostPanel({
+  table,
+  gameId,
+  onOpen,
+}: {
+  table: BasinTable;
+  gameId: string;
+  onOpen: (county: CountyId) => void;
+}): ReactElement {
+  const t = useT();
+  const [recording, setRecording] = useState(false);
+  const [passingTo, passTo] = useState<CountyId | null>(null);
+  const { view, seats } = table;
+
+  if (view.step === 'over') {
+    return (
+      <>
+        <BasinNews view={view} />
+        <Standings view={view} seats={seats} />
+        <LinkButton to="/weshareit">{t('home.new-game')}</LinkButton>
+        <LinkButton to={`/weshareit/debrief/${gameId}`} look="primary" icon={MessagesSquare}>
+          {t('debrief.open')}
+        </LinkButton>
+      </>
+    );
+  }
+  return (
+    <>
+      <BasinNews view={view} />
+      <p>{t(view.step === 'trade' ? 'basin.host.trade' : 'basin.host.plan')}</p>
+      <Standings view={view} seats={seats} onOpen={passTo} />
+      {view.step === 'trade' && COUNTIES.some((id) => !seats[id]?.computer) && (
+        <Button icon={Handshake} onClick={() => setRecording(true)}>
+          {t('basin.record')}
+        </Button>
+      )}
+      <Button icon={Smartphone} onClick={() => showConsoleFor(gameId)}>
+        {t('basin.host-tools')}
+      </Button>
+      {recording && <RecordDeal table={table} onClose={() => setRecording(false)} />}
+      {passingTo && (
+        <Dialog
+          title={t('basin.pass', { county: countyName(passingTo) })}
+          onClose={() => passTo(null)}
+          actions={
+            <Button look="primary" once data-autofocus onClick={() => onOpen(passingTo)}>
+              {t('basin.show-figures')}
+            </Button>
+          }
+        >
+          <p>{t('basin.pass-help')}</p>
+        </Dialog>
+      )}
+      <CloseStep table={table} />
+    </>
+  );
+}

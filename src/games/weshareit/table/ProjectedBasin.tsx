@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { BasinMap, MapKey } from './BasinMap.tsx';
+import { BasinNews, BasinTotal, Standings } from './Standings.tsx';
+import { type BasinTable, headingOf } from './model/table.ts';
+import { Graphs } from './Graphs.tsx';
+import { ProjectedFrame } from '../../../shell/table/ProjectedFrame.tsx';
+import type { Room } from '../../../shell/lesson/model/room.ts';
+import { useT } from '../../../kit/controls/useT.ts';
+
+export function ProjectedBasin({
+  shown: { view, seats, lesson },
+  room,
+}: {
+  shown: BasinTable;
+  room: Room;
+}): ReactElement {
+  const t = useT();
+  return (
+    <ProjectedFrame heading={headingOf(view, t)} bar={<BasinTotal view={view} />} lesson={lesson} room={room}>
+      <main className="basin-projected">
+        <div className="basin-picture">
+          <BasinMap view={view} />
+          <MapKey />
+        </div>
+        <div className="table-side stack">
+          <BasinNews view={view} />
+          <Standings view={view} seats={seats} />
+        </div>
+        <Graphs view={view} />
+      </main>
+    </ProjectedFrame>
+  );
+}

@@ -1,0 +1,50 @@
+import { type BasinGame, COMPUTER, newBasinGame } from '../../rules/game.ts';
+import { message, type Message } from '../../../../kit/words/message.ts';
+import type { MessageKey } from '../../../../kit/words/registry.ts';
+import type { SeatView } from '../../rules/view.ts';
+import type { Stamp } from '../../../../shell/game.ts';
+import { affordableInvestment } from '../../players/planning.ts';
+import { byCounty } from '../../rules/edition.ts';
+import { energyShort } from '../../rules/faces.ts';
+import { sum } from '../../../../kit/numbers/numbers.ts';
+import './words.ts';
+
+/** Two rounds as the county that most needs to trade. */
+
+export const LEARNER = 'busia';
+const ROUNDS = 2;
+
+export function guidedGame(name: string, stamp: Stamp): BasinGame {
+  const seats = byCounty((id) =>
+    id === LEARNER ? { name: '' } : ({ name: '', computer: COMPUTER } as const),
+  );
+  return { ...newBasinGame(stamp, ROUNDS, seats, { guided: true }), name };
+}
+
+const CLOSE = '[aria-keyshortcuts="n"]';
+
+/** It follows the county's own view, so it holds whatever the learner does. */
+export function cueFor({ own, step, round }: SeatView): { say: Message; selector: string | null } {
+  const cue = (key: MessageKey, selector: string | null): ReturnType<typeof cueFor> => ({
+    say: message(key),
+    selector,
+  });
+  const offers = sum([...own.asked.food, ...own.asked.hydro]);
+  if (step === 'over') return cue('basin.coach.done', null);
+  if (step === 'trade') {
+    if (
+      own.offers.some(({ by, to, good }) => by !== own.id && to === own.id && good === 'hydro') &&
+      energyShort(own) > 0
+    )
+      return cue(
+        round === 1 && offers === 0 ? 'basin.coach.welcome' : 'basin.coach.answer',
+        '[data-act="accept-hydro"]',
+      );
+    if (offers === 0 && energyShort(own) > 0)
+      return cue(round === 1 ? 'basin.coach.offer' : 'basin.coach.haggle', '[data-act="offer"]');
+    return cue(energyShort(own) > 0 ? 'basin.coach.still-short' : 'basin.coach.close', CLOSE);
+  }
+  if (own.invested === 0 && !own.converted && affordableInvestment(own.money) > 0)
+    return cue('basin.coach.invest', '[data-act="invest"]');
+  return cue(round === 1 ? 'basin.coach.land' : 'basin.coach.finish', CLOSE);
+}

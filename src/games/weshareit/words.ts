@@ -1,0 +1,13 @@
+import { defineWords } from '../../kit/words/registry.ts';
+
+const words = defineWords({
+  'basin.title': ['Nzoia WeShareIt', 'Nzoia WeShareIt'],
+  'basin.round-of': ['Round {round} of {rounds}', 'Round {round} sa {rounds}'],
+  'basin.total': ['Basin total: {faces}', 'Kabuuan ng basin: {faces}'],
+});
+
+declare module '../../kit/words/registry.ts' {
+  interface Topics {
+    weshareit: typeof words;
+  }
+}
