@@ -4,7 +4,7 @@ import { DIFFICULTIES } from '../../src/games/uncertain-waters/rules/edition/dif
 import { formatCode } from '../../src/games/uncertain-waters/rules/edition/game-code.ts';
 import { expectAccessible } from './support/axe.ts';
 import { layoutFaults, ROOM_SIZES } from './support/layout.ts';
-import { crowdedGame } from './support/showcase.ts';
+import { crowdedGame, gameWithDeck } from './support/showcase.ts';
 import {
   answerPrompt,
   endingOn,
@@ -16,6 +16,7 @@ import {
   tableOn,
   waitUntilSaved,
 } from './support/table.ts';
+import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const press = (within, name) => button(within, name).click();
@@ -257,4 +258,22 @@ test('the guide is accessible, and prints with its title and without the buttons
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByText('Uncertain Waters · Facilitator’s guide')).toBeVisible();
   await expect(button(page, 'Print')).toBeHidden();
+});
+
+test('a vote asks what the table asks, and a run-off plays the option that it names', async ({ page }) => {
+  await openGame(page, toSavedGame(gameWithDeck(['pay-day-1'])));
+  await page.keyboard.press('n');
+  await page.getByRole('button', { name: 'Stay here' }).click();
+  await page.keyboard.press('m');
+  await page.getByRole('button', { name: 'Facilitator’s console' }).click();
+  await page.getByRole('radio', { name: 'Hands' }).check();
+  await page.getByRole('button', { name: 'Vote on this move' }).click();
+  const options = page.locator('.tally-fields');
+  await expect(options.first()).toContainText('Volunteering');
+  await options.last().getByRole('button').click();
+  await page.getByRole('button', { name: 'Vote again on the top four' }).click();
+  await expect(options).toHaveCount(4);
+  await options.last().getByRole('button').click();
+  await page.getByRole('button', { name: 'Play D: End' }).click();
+  await expect(tableOn(page)).toHaveAttribute('data-prompt', 'draw');
 });

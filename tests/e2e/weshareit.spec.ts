@@ -122,10 +122,13 @@ test('at one screen, figures show only to whoever holds it, and the gamemaster r
   await press(page, 'Correct a figure');
   await page.getByRole('spinbutton').fill('-120');
   await confirm(page);
-  await press(page, 'Close the console');
   await expect(page.locator('body')).not.toContainText('€');
+  await showPart(page, 'Private');
+  await page.getByRole('switch', { name: 'Spoiler' }).check();
+  await expect(page.getByText('Drought strikes')).toBeVisible();
 
   await press(page, 'Open Kakamega');
+  await expect(page.getByText('Drought strikes')).toBeHidden();
   await press(page, 'Show our figures');
   await expect(purse(page)).toHaveText('€380');
   await reloadOnceSaved(page);

@@ -24,7 +24,8 @@ export function turnsOf({ lines }: Trend): number[] {
 }
 
 export function levelsOf({ track: { min, max } }: Trend): number[] {
-  return [max, Math.round((min + max) / 2), min];
+  const hasRoomForZero = Math.min(-min, max) > (max - min) / 8;
+  return [max, hasRoomForZero ? 0 : Math.round((min + max) / 2), min];
 }
 
 /** Each line is moved `gap` from the last, so that games with equal values all stay in view. */

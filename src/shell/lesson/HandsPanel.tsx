@@ -18,7 +18,7 @@ import {
   type Poll,
   type Question,
 } from './model/poll.ts';
-import { chooseOption, finishPoll, offerIn, openPoll, questionOf } from './polls.ts';
+import { chooseOption, FINALISTS, finishPoll, offerIn, openPoll, openRunOff, questionOf } from './polls.ts';
 import { changeRoom, useRoom } from './room.ts';
 import './model/words.ts';
 import './words.ts';
@@ -91,10 +91,20 @@ function Counting({ opened, poll }: { opened: Opened; poll: Poll }): ReactElemen
       <output>{t('poll.votes', { count: votesIn(count) })}</output>
       {poll.kind === 'vote' &&
         leadersOf(count).map((at) => (
-          <Button key={at} look="primary" once onClick={() => chooseOption(opened, at)}>
+          <Button
+            key={at}
+            look="primary"
+            once
+            onClick={() => chooseOption(opened, Number(poll.options[at]?.id))}
+          >
             {t('poll.play', { letter: letterOf(at), option: poll.options[at]?.label ?? '' })}
           </Button>
         ))}
+      {poll.kind === 'vote' && poll.options.length > FINALISTS && (
+        <Button once disabled={votesIn(count) === 0} onClick={() => openRunOff(opened, poll)}>
+          {t('poll.run-off')}
+        </Button>
+      )}
       {poll.kind === 'prediction' ? (
         <p className="hint">{t('poll.prediction-help')}</p>
       ) : (

@@ -52,6 +52,31 @@ function pathIn(game: Played): number[] {
   return menu.position === positionOf(game) ? menu.path : [];
 }
 
+/** Keeps votes in step with a table that went on to a narrower question by itself. */
+export function narrowOffer(game: Played, path: number[]): void {
+  const { poll } = roomOf(game);
+  if (poll?.kind === 'vote' && !poll.closed) {
+    finishPoll(game);
+    changeRoom(game, { poll: null });
+  }
+  changeRoom(game, { ballot: null, menu: { position: positionOf(game), path } });
+}
+
+/** As many as a set of letter cards can answer. */
+export const FINALISTS = 4;
+
+/** Votes again among the leaders, which keep their ids and get the first letters. */
+export function openRunOff(opened: Opened, poll: Poll): void {
+  const ranked = countOf(poll)
+    .options.map(({ count }, at) => ({ count, at }))
+    .sort((a, b) => b.count - a.count);
+  const kept = ranked.slice(0, FINALISTS).map(({ at }) => at);
+  const options = poll.options.filter((_, at) => kept.includes(at)).map(({ id, label }) => ({ id, label }));
+  changeRoom(opened.game, {
+    poll: pollOf(opened, freshId(), { kind: poll.kind, question: poll.question, topic: poll.topic, options }),
+  });
+}
+
 export interface Offer extends Decision<unknown> {
   /** Changes with the position and with each step into the decision. */
   readonly id: string;

@@ -61,6 +61,7 @@ const words = defineWords({
   'console.part.time': ['Time', 'Oras'],
   'console.part.now': ['Now', 'Ngayon'],
   'console.part.change': ['Override', 'Baguhin'],
+  'poll.run-off': ['Vote again on the top four, A to D', 'Bumoto ulit sa nangungunang apat, A hanggang D'],
 });
 
 declare module '../../kit/words/registry.ts' {

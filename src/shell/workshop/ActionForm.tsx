@@ -1,10 +1,11 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { Choices, Field } from '../../kit/controls/fields.tsx';
 import { DateField, TextField } from './form.tsx';
-import { FUND_SOURCES, MAX_COST, PILLARS, type PlannedAction, PRIORITIES } from './model/gathering.ts';
+import { FUND_SOURCES, PILLARS, type PlannedAction, PRIORITIES } from './model/gathering.ts';
 import { RemoveButton } from '../../kit/controls/RemoveButton.tsx';
 import { Select } from '../../kit/controls/Select.tsx';
 import { useT } from '../../kit/controls/useT.ts';
+import { costIn } from './model/pesos.ts';
 import './words.ts';
 import './model/words.ts';
 
@@ -16,7 +17,7 @@ interface ActionFormProps {
   readonly onRemove: () => void;
 }
 
-/** Pesos as people write them: "₱50,000", "50 000" or "50000.00". Anything else is refused, and stays in the box. */
+/** What is no cost is refused, and stays in the box. */
 function CostField({
   value,
   onChange,
@@ -27,13 +28,7 @@ function CostField({
   const t = useT();
   const [typed, setTyped] = useState<string | null>(null);
   const before = useRef(value);
-  const costIn = (text: string): number | undefined | null => {
-    if (text.trim() === '') return undefined;
-    const digits = /^\s*(?:₱|php|p)?\s*(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.00?)?\s*$/i
-      .exec(text)?.[1]
-      ?.replace(/\D/g, '');
-    return digits && Number(digits) <= MAX_COST ? Number(digits) : null;
-  };
+
   const isRefused = typed !== null && costIn(typed) === null;
   function type(text: string): void {
     const cost = costIn(text);

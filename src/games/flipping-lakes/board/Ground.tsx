@@ -6,7 +6,7 @@ import { useSize } from '../../../kit/controls/layout-hooks.ts';
 import './board.css';
 
 /** In pixels. A larger catchment scrolls. */
-const LEAST_CELL = { width: 72, height: 62 };
+const LEAST_CELL = { width: 72, height: 56 };
 const MOST_CELL = 260;
 const RIVER_SHEET = 100;
 

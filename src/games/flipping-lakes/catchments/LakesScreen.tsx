@@ -1,4 +1,4 @@
-import { BookOpen, FolderOpen, GraduationCap, KeyRound, Play, Plus, Printer } from 'lucide-react';
+import { FolderOpen, KeyRound, Play, Plus, Printer } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
 import { CATCHMENT, readCatchment } from '../rules/record/catchment-file.ts';
@@ -14,10 +14,9 @@ import type { ShelfRow } from '../../../kit/browser/shelf.ts';
 import { StoredItem } from '../../../kit/controls/StoredItem.tsx';
 import type { Translator } from '../../../kit/words/translator.ts';
 import { beginCatchment } from './draft.ts';
-import { beginGame, playCatchment } from '../play.ts';
+import { playCatchment } from '../play.ts';
 import { catchmentShelf, editorPath, sharedPath } from './shelf.ts';
 import { dealCode, readDealCode } from '../rules/edition/deal.ts';
-import { freshStamp } from '../../../kit/browser/ids.ts';
 import { goTo } from '../../../kit/browser/address.ts';
 import { guidedGame } from '../teaching/model/guided.ts';
 import { useLoaded } from '../../../kit/controls/useLoaded.ts';
@@ -28,6 +27,8 @@ import '../words.ts';
 import '../table/words.ts';
 import './words.ts';
 import './catchments.css';
+import { rules } from '../rules/index.ts';
+import { WaysToLearn } from '../../../shell/table/WaysToLearn.tsx';
 
 function playCode(typed: string, t: Translator): Promise<void> {
   const deal = readDealCode(typed);
@@ -91,21 +92,11 @@ export function LakesScreen(): ReactElement {
   return (
     <Page title={t('lakes.title')} back="/games">
       <LakesPoster />
-      <div className="row">
-        <Button
-          icon={GraduationCap}
-          once
-          onClick={() => void beginGame(guidedGame(t('guided.title'), freshStamp()))}
-        >
-          {t('guided.title')}
-        </Button>
-        <LinkButton to="/flipping-lakes/rules" icon={BookOpen}>
-          {t('learn.title')}
-        </LinkButton>
+      <WaysToLearn rules={rules} guidedGame={guidedGame}>
         <Button icon={KeyRound} onClick={() => setDialog('code')}>
-          {t('setup.enter-code')}
-        </Button>
-      </div>
+          {t('setup.enter-code')}{' '}
+        </Button>{' '}
+      </WaysToLearn>
       <h2>{t('lakes.other-catchment')}</h2>
       <ul className="plain-list lakes-ready">
         {READY_IDS.map((id) => (

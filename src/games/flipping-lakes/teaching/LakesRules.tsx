@@ -57,7 +57,7 @@ export function LakesRules({ numbers }: { numbers: Numbers }): ReactElement {
       {EVENTS.map((event) => (
         <EventEntry key={event} event={event} />
       ))}
-      <p className="hint">{t('lakes.keys')}</p>
+      <p className="hint no-print">{t('lakes.keys')}</p>
       <Origins
         printed={t('lakes.origins.printed')}
         ruled={t('lakes.origins.ruled')}

@@ -8,7 +8,7 @@ import { PARCEL_ART, SOLAR } from './pieces.ts';
 
 export const MAP = { width: 960, height: 520 };
 /** The land runs on this far past the map, to fill a frame of any shape. */
-export const BLEED = 400;
+export const BLEED = 800;
 
 /** Where each county's name stands, above its parcels, and how many of those fit in a row. */
 export const SITES: Readonly<Record<CountyId, { x: number; y: number; across: number }>> = {
@@ -35,7 +35,7 @@ export function landscape(drought: boolean): Art {
     line(STREAMS, SAND, 15),
     line(RIVER, WATER, 19 * flow),
     line(STREAMS, WATER, 9 * flow),
-    wash(WATER, 'M-400 330Q-100 340 0 420q50 10 60 50t120 70 130 130 60 250H-400Z'),
+    wash(WATER, 'M-800 300Q-100 340 0 420q50 10 60 50t120 70 130 130 60 250 40 400H-800Z'),
     shape(SLATE, 'M20 120 95 22l25 12 20-8 70 80q-95 35-190 14Z'),
     at(800, 85, 2.2, HILLS),
     at(885, 110, 2, HILLS),

@@ -102,9 +102,9 @@ export function BasinConsole({ game }: { game: BasinGame }): ReactElement {
             </>
           ),
         },
-        { label: 'console.part.change', panel: <Improvise /> },
+        { label: 'console.part.change', panel: <Improvise state={present(game.history)} /> },
         {
-          label: 'basin.counties',
+          label: 'basin.teams',
           panel: <SeatFields seats={game.seats} onChange={(seats) => changeGame({ seats })} />,
         },
         { label: 'basin.private', panel: <Private game={game} /> },

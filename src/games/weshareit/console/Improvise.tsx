@@ -9,6 +9,8 @@ import { Select } from '../../../kit/controls/Select.tsx';
 import { describeEvent } from '../rules/narration.ts';
 import { playAsHost } from '../play.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import type { BasinState } from '../rules/state.ts';
+import { listOf } from '../../../kit/words/message.ts';
 import '../rules/words.ts';
 import '../county/words.ts';
 import './words.ts';
@@ -45,11 +47,21 @@ function moveOf(
   }
 }
 
-function ImproviseDialog({ type, onClose }: { type: Improvised['type']; onClose: () => void }): ReactElement {
+function ImproviseDialog({
+  type,
+  state,
+  onClose,
+}: {
+  type: Improvised['type'];
+  state: BasinState;
+  onClose: () => void;
+}): ReactElement {
   const t = useT();
+  const standing = (county: CountyId): number =>
+    type === 'set-income' ? state.counties[county].income : state.solarPrice;
   const [draft, setDraft] = useState<Draft>({
     county: COUNTIES[0],
-    euros: 1000,
+    euros: standing(COUNTIES[0]),
     use: 'food',
     parcel: 'nature',
     percent: 75,
@@ -61,7 +73,11 @@ function ImproviseDialog({ type, onClose }: { type: Improvised['type']; onClose:
   return (
     <MoveDialog title={t(`basin.improvise.${type}`)} moves={[move]} play={playAsHost} onClose={onClose}>
       {'county' in move && (
-        <CountySelect label={t('basin.county')} value={draft.county} onChange={(county) => set({ county })} />
+        <CountySelect
+          label={t('basin.county')}
+          value={draft.county}
+          onChange={(county) => set({ county, euros: standing(county) })}
+        />
       )}
       {(type === 'set-solar-price' || type === 'set-income') && (
         <EuroField label={t('basin.amount')} value={draft.euros} onChange={(euros) => set({ euros })} />
@@ -108,12 +124,14 @@ function ImproviseDialog({ type, onClose }: { type: Improvised['type']; onClose:
           </Field>
         </div>
       )}
-      <output className="basin-effect">{describeEvent(move, 'host').map(t.say)}</output>
+      <output className="basin-effect">
+        {t('basin.will-record', { line: listOf(describeEvent(move, 'host')) })}
+      </output>
     </MoveDialog>
   );
 }
 
-export function Improvise(): ReactElement {
+export function Improvise({ state }: { state: BasinState }): ReactElement {
   const t = useT();
   const [type, setType] = useState<Improvised['type'] | null>(null);
   return (
@@ -124,7 +142,7 @@ export function Improvise(): ReactElement {
         </Button>
       ))}
       <p className="hint">{t('basin.improvise-help')}</p>
-      {type && <ImproviseDialog type={type} onClose={() => setType(null)} />}
+      {type && <ImproviseDialog type={type} state={state} onClose={() => setType(null)} />}
     </>
   );
 }

@@ -29,6 +29,8 @@ const words = defineWords({
     'Drought strikes in rounds {rounds}. Do not warn anyone, and play at least 5 rounds so that they live with what follows.',
     'Tatama ang tagtuyot sa mga round {rounds}. Huwag magbabala, at maglaro ng kahit 5 round para maranasan nila ang kasunod.',
   ],
+  'basin.will-record': ['Once you confirm, the record will read: “{line}”', 'Kapag kinumpirma, ito ang maitatala: “{line}”'],
+  'basin.teams': ['Teams', 'Koponan'],
 });
 
 declare module '../../../kit/words/registry.ts' {

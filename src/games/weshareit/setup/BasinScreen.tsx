@@ -1,8 +1,8 @@
-import { BookOpen, GraduationCap, Play } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { BasinPoster } from '../BasinPoster.tsx';
-import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
+import { Button } from '../../../kit/controls/Button.tsx';
 import { MAX_ROUNDS } from '../rules/edition.ts';
 import { Page } from '../../../kit/controls/Page.tsx';
 import { SeatFields } from './SeatFields.tsx';
@@ -20,6 +20,8 @@ import '../../../shell/saves/words.ts';
 import '../words.ts';
 import './words.ts';
 import '../rules/words.ts';
+import { rules } from '../rules/index.ts';
+import { WaysToLearn } from '../../../shell/table/WaysToLearn.tsx';
 
 const draftSchema = v.object({ rounds: wholeNumber(1, MAX_ROUNDS), seats: seatsSchema });
 type Draft = v.InferOutput<typeof draftSchema>;
@@ -56,18 +58,7 @@ export function BasinScreen(): ReactElement {
       }
     >
       <BasinPoster />
-      <div className="row">
-        <Button
-          icon={GraduationCap}
-          once
-          onClick={() => void beginGame(guidedGame(t('guided.title'), freshStamp()))}
-        >
-          {t('guided.title')}
-        </Button>
-        <LinkButton to="/weshareit/rules" icon={BookOpen}>
-          {t('learn.title')}
-        </LinkButton>
-      </div>
+      <WaysToLearn rules={rules} guidedGame={guidedGame} />
       <SeatFields seats={seats} onChange={(changed) => change({ seats: changed })} />
       <div className="row">
         <strong>{t('basin.rounds')}</strong>{' '}

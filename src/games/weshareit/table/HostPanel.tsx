@@ -90,7 +90,14 @@ export function HostPanel({
     <>
       <BasinNews view={view} />
       <p>{t(view.step === 'trade' ? 'basin.host.trade' : 'basin.host.plan')}</p>
-      <Standings view={view} seats={seats} onOpen={passTo} />
+      <Standings
+        view={view}
+        seats={seats}
+        onOpen={(county) => {
+          showConsoleFor(null);
+          passTo(county);
+        }}
+      />
       {view.step === 'trade' && COUNTIES.some((id) => !seats[id]?.computer) && (
         <Button icon={Handshake} onClick={() => setRecording(true)}>
           {t('basin.record')}

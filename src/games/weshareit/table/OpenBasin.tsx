@@ -22,6 +22,7 @@ import { onDemand } from '../../../shell/fronts.ts';
 import { present } from '../../../kit/history/history.ts';
 import { recordOf } from '../rules/narration.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { useConsoleFor } from '../../../shell/lesson/console.ts';
 import './words.ts';
 
 const BasinConsole = onDemand(() => import('../console/BasinConsole.tsx'), 'BasinConsole');
@@ -32,6 +33,9 @@ function Side({ game, table }: { game: BasinGame; table: BasinTable }): ReactEle
   const [holder, setHolder] = useState<CountyId | null>(null);
   const people = COUNTIES.filter((id) => !game.seats[id]?.computer);
   const alone = people.length === 1;
+  // The console holds the gamemaster's secrets, so it never stands beside a team that was passed the device.
+  const consoleOpen = useConsoleFor() === game.id;
+  if (consoleOpen && holder) setHolder(null);
   const county = table.view.step === 'over' ? null : alone ? people[0] : holder;
 
   async function playAndHide(seat: CountyId, move: BasinMove): Promise<Message | null> {

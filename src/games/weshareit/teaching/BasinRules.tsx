@@ -12,7 +12,7 @@ import '../words.ts';
 import './words.ts';
 import '../table/model/words.ts';
 import '../rules/words.ts';
-import '../../../kit/controls/charts/chart-figure.css';
+
 const STEPS = ['harvest', 'trade', 'penalty', 'invest', 'convert'] as const;
 
 export function DroughtRule(): ReactElement {
@@ -54,9 +54,8 @@ export function BasinRules({ struck }: { struck: boolean }): ReactElement {
         ))}
       </ol>
       <h2>{t('basin.graph.faces')}</h2>
-      <div className="block-table">
-        <ChartTableView chart={{ title: t('basin.rules.limits'), table }} />
-      </div>
+
+      <ChartTableView chart={{ title: t('basin.rules.limits'), table }} />
       <p>
         {t('basin.rules.faces', {
           starving: signed(starving),

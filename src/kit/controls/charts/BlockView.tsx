@@ -30,11 +30,7 @@ export function CaptionedChart({ chart, source }: { chart: Chart; source: string
 export function BlockView({ block, heading, source }: BlockViewProps): ReactElement | null {
   switch (block.kind) {
     case 'table':
-      return (
-        <div className="block-table">
-          <ChartTableView chart={{ title: heading, table: block }} />
-        </div>
-      );
+      return <ChartTableView chart={{ title: heading, table: block }} />;
     case 'bars':
       return <CaptionedChart chart={barChart(block.bars)} source={source} />;
     case 'trend':

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Chart } from '../../charts/chart.ts';
+import './chart-figure.css';
 
 export function ChartTableView({
   chart: { title, table },

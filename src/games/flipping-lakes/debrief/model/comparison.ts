@@ -53,14 +53,14 @@ export function scoreChart(contenders: readonly Contender[], t: Translator): Cha
   return barChart({
     title: t('lakes.compare.title'),
     summary: contenders.map(said).join(' '),
-    method: t('lakes.compare.method'),
+    method: `${t('lakes.compare.years')}. ${t('lakes.compare.method')}`,
     subject: t('lakes.who'),
     series: [{ name: t('lakes.compare.years'), paint: PAINTS.sea }],
     remarkHeading: t('lakes.compare.points'),
     bars: contenders.map(({ name, end }, at) => ({
       name,
       values: [end.yearsPlayed - (end.phase === 'lost' ? 1 : 0)],
-      remark: String(scoreOf(end)),
+      remark: t('lakes.compare.score', { score: scoreOf(end) ?? 0 }),
       highlighted: at === 0,
     })),
   });

@@ -34,11 +34,12 @@ const words = defineWords({
   ],
   'lakes.compare.title': ['Clean years, on the same events', 'Malilinis na taon, sa parehong mga pangyayari'],
   'lakes.compare.years': ['Years with a clean swimming lake', 'Mga taóng malinis ang lawang languyan'],
-  'lakes.compare.points': ['Points', 'Puntos'],
+  'lakes.compare.points': ['Score', 'Puntos'],
   'lakes.compare.method': [
     'The computer player sees no hidden card. Doing nothing still sends dogs and ducks as far upstream as it can.',
     'Walang nakikitang nakatagong kard ang computer. Kahit walang ginagawa, ipinadadala pa rin sa pinakamalayo ang mga aso at pato.',
   ],
+  'lakes.compare.score': ['{score} points', '{score} puntos'],
 });
 
 declare module '../../../../kit/words/registry.ts' {

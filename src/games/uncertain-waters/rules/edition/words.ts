@@ -36,7 +36,7 @@ const words = defineWords({
     'Walang kalsada mula sa bayan papunta sa puwesto {spaces}.',
   ],
   'town.check.too-few': [
-    'A small town: {found} places, where the printed game has {expected} for {roles} roles.',
+    'A small town: {found, plural, one {# place} other {# places}}, where the printed game has {expected} for {roles} roles.',
     'Maliit na bayan: {found} lugar, samantalang {expected} ang sa nakalimbag na laro para sa {roles, plural, one {# papel} other {# na papel}}.',
   ],
   'town.check.too-many': [
@@ -58,6 +58,10 @@ const words = defineWords({
   'town.valley.school': ['At the end of the longest road.', 'Nasa dulo ng pinakamahabang kalsada.'],
   'town.households': ['Households', 'Mga sambahayan'],
   'town.needHelp': ['People who would need help to leave', 'Mga taong kailangang tulungang lumikas'],
+  'town.check.one-zone': [
+    'Every pin is in the same flood zone, which is the number on its right. Mark each one’s own under Zones.',
+    'Iisa ang sona ng baha ng lahat ng pin, na siyang bilang sa kanan nito. Markahan ang sa bawat isa sa Mga sona.',
+  ],
 });
 
 declare module '../../../../kit/words/registry.ts' {

@@ -25,8 +25,8 @@ const words = defineWords({
   'console.note-turn': ['Turn', 'Tira'],
   'console.pin': ['Pin the note', 'Ikabit ang tala'],
   'console.note-help': [
-    'Notes stay off the projector window. They go into the debrief, the saved game and reports, so leave out people’s names.',
-    'Hindi lumalabas ang mga tala sa window ng projector. Kasama ang mga ito sa pagninilay, sa naka-save na laro at sa mga ulat, kaya huwag maglagay ng pangalan.',
+    'Notes stay off the projector window. They go into the debrief and the saved game. A result or report has one only if you tick it.',
+    'Hindi lumalabas ang mga tala sa window ng projector. Kasama ang mga ito sa pagninilay at sa naka-save na laro. Mapupunta lang sa resulta o ulat ang tsinekan mo.',
   ],
   'console.notes-pinned': ['Show {count, plural, one {# note} other {# notes}}', 'Ipakita ang {count, plural, one {# tala} other {# na tala}}'],
   'override.what': ['What to change', 'Ano ang babaguhin'],

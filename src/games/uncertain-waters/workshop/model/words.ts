@@ -138,8 +138,8 @@ const words = defineWords({
   'places.zone': ['Ground', 'Lupa'],
   'places.strength': ['Strength, 1 to 8', 'Tibay, 1–8'],
   'places.weakest-help': [
-    'The participants rated each place’s strength before playing. These got the lowest ratings.',
-    'Minarkahan ng mga kalahok ang tibay ng bawat lugar bago maglaro. Ito ang may pinakamababang marka.',
+    'These places were given the fewest tokens of strength when the town was mapped for this workshop.',
+    'Ang mga lugar na ito ang binigyan ng pinakakaunting token ng tibay nang imapa ang bayan para sa workshop na ito.',
   ],
   'places.map-help': [
     'The community’s own map. The numbers are those of the table below.',

@@ -2,7 +2,7 @@ import { defineWords } from '../../../../kit/words/registry.ts';
 
 const words = defineWords({
   'basin.more-for-face': ['{amount} more would score better', 'Mas mataas kung may {amount} pa'],
-  'basin.spare': ['{lot} to spare', 'May sobrang {lot}'],
+  'basin.spare': ['You can sell {lot} and lose no face', 'Maibebenta ang {lot} nang walang bawas sa ngiti'],
   'basin.after-trading': ['You invest after trading', 'Pagkatapos ng kalakalan ang puhunan'],
   'basin.have-food': ['Food {have}, need {need}', 'Pagkain {have}, kailangan {need}'],
   'basin.have-energy': ['Energy {have}, need {need}', 'Enerhiya {have}, kailangan {need}'],

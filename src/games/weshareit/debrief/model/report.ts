@@ -3,7 +3,6 @@ import { BASIN_CREDIT } from '../../teaching/model/credit.ts';
 import { BEST_RATING, COUNTIES } from '../../rules/edition.ts';
 import { type BasinGame, eventsOf } from '../../rules/game.ts';
 import { basinTotal, CARGOES, sharedView } from '../../rules/view.ts';
-import { PAINTS } from '../../../../kit/charts/paints.ts';
 import { cameThrough, type PlayedRound, roundsOf, suppliedIn, trustIn } from './rounds.ts';
 import type { Translator } from '../../../../kit/words/translator.ts';
 import { countyName, euros, lotOf } from '../../rules/narration.ts';
@@ -19,8 +18,12 @@ import '../../../../shell/words.ts';
 import '../../words.ts';
 import '../../rules/words.ts';
 import './words.ts';
+import { WHITE } from '../../../../kit/charts/svg.ts';
+import type { Paint } from '../../../../kit/charts/paints.ts';
+import { lineColour } from '../../../../kit/documents/trend.ts';
 
-const COUNTY_PAINTS = [PAINTS.forest, PAINTS.sand, PAINTS.violet, PAINTS.mist, PAINTS.rubble];
+/** A county has the colour of its line in the graphs. */
+const paintOf = (at: number): Paint => ({ colour: lineColour(at), ink: WHITE, hatched: at % 2 === 1 });
 
 function together(game: BasinGame, { alone, sharing }: Yardsticks, names: boolean, t: Translator): Block[] {
   const end = present(game.history);
@@ -70,7 +73,7 @@ function dependence(rounds: readonly PlayedRound[], t: Translator): Block[] {
       subject: t('basin.county'),
       series: COUNTIES.map((id, at) => ({
         name: t.say(countyName(id)),
-        paint: COUNTY_PAINTS[at] ?? PAINTS.sea,
+        paint: paintOf(at),
       })),
       bars: COUNTIES.map((id) => ({
         name: t.say(countyName(id)),
@@ -108,6 +111,7 @@ function readiness(played: PlayedRound, t: Translator): Block[] {
       }),
     },
     ...tableBlocks([[t('basin.county'), 2], ...columns], rows),
+    { kind: 'aside', text: t('basin.report.before-trade') },
   ];
 }
 

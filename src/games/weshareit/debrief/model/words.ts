@@ -45,6 +45,10 @@ const words = defineWords({
     'Average ng mga markang natanggap ng bawat county sa isang round, mula 1 hanggang {best}. Hindi nagmamarka ang computer.',
   ],
   'basin.report.graphs': ['The four graphs', 'Ang apat na graph'],
+  'basin.report.before-trade': [
+    'Shortfalls are before trading, which could still fill them.',
+    'Bago magkalakalan ang mga kakulangang ito, kaya maaari pang mapunan.',
+  ],
 });
 
 declare module '../../../../kit/words/registry.ts' {

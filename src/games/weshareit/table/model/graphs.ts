@@ -1,6 +1,6 @@
 import type { Bars } from '../../../../kit/charts/bars.ts';
 import type { BasinView } from '../../rules/view.ts';
-import { COUNTIES, PARCELS } from '../../rules/edition.ts';
+import { COUNTIES, HAPPINESS, PARCELS } from '../../rules/edition.ts';
 import type { Caption } from '../../../../kit/charts/chart.ts';
 import { PAINTS } from '../../../../kit/charts/paints.ts';
 import type { Translator } from '../../../../kit/words/translator.ts';
@@ -62,7 +62,10 @@ export function graphsOf({ past, harvest, step, rounds }: BasinView, t: Translat
   };
   return [
     trendOver(rounds, caption('faces'), counties('faces'), t),
-    trendOver(rounds, caption('invested'), counties('invested'), t),
+    trendOver(rounds, caption('invested'), counties('invested'), t, {
+      min: 0,
+      max: Math.max(...HAPPINESS.invested, ...past.flatMap(({ invested }) => invested)),
+    }),
     { kind: 'bars', bars: water },
     trendOver(rounds, caption('energy'), sources, t),
   ];

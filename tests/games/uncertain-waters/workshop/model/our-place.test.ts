@@ -38,6 +38,8 @@ import { toSavedGame } from '../../../../../src/games/uncertain-waters/rules/ind
 import { toScenarioDocument } from '../../../../../src/games/uncertain-waters/rules/edition/scenario-file.ts';
 import { withPicture, withPin } from '../../../../../src/games/uncertain-waters/rules/edition/towns/pins.ts';
 import { withoutNotes } from '../../../../../src/games/uncertain-waters/rules/edition/towns/town.ts';
+import { checkTown } from '../../../../../src/games/uncertain-waters/rules/edition/towns/checks.ts';
+import { reportOf } from '../../../../../src/games/uncertain-waters/workshop/model/report/report.ts';
 
 const picture = { data: 'data:image/jpeg;base64,/9j/AAAA', width: 1200, height: 800 };
 const TYPES = [
@@ -194,4 +196,20 @@ test('costs add up by area and year, without what was dropped', () => {
   expect(totalText(standingActions(actions), inEnglish)).toBe(
     'These 4 actions cost ₱1,520, with 1 still to be costed.',
   );
+});
+
+test('tokens and zones that nobody set are not reported as the community’s findings', () => {
+  let town = withPin(withPicture(emptyTown(philippines, 'San Roque'), picture), { x: 0.2, y: 0.2 });
+  for (const pin of [1, 2])
+    town = withLocation(town, pin, {
+      type: 'school',
+      tokens: philippines.tiles.find(({ type }) => type === 'school').resilience,
+    });
+  const reportOn = (mapped) => {
+    const workshop = { ...newWorkshop('w'), scenario: { ...scenario, town: mapped } };
+    return JSON.stringify(reportOf(workshop, compareResults(workshop), inEnglish).sections);
+  };
+  expect(reportOn(town)).not.toMatch(/holds weakest|Lowland/);
+  expect(reportOn(barangay())).toMatch(/holds weakest.*Lowland/);
+  expect(checkTown(town, 4).map(({ message }) => message.key)).toContain('town.check.one-zone');
 });

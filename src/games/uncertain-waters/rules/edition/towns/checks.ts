@@ -72,6 +72,9 @@ export function checkTown(town: Town, roles: RoleCount): Finding[] {
     const key = built < printed.locations ? 'town.check.too-few' : 'town.check.too-many';
     findings.push(finding('house-rule', message(key, { roles, expected: printed.locations, found: built })));
   }
+  if (town.board.pinned && built > 1 && new Set(town.board.spaces.map(({ zone }) => zone)).size === 1)
+    findings.push(finding('house-rule', message('town.check.one-zone')));
+
   const over = tokensUsed(town) - printed.tokens;
   if (over > 0) {
     findings.push(finding('house-rule', message('town.check.over-budget', { over, budget: printed.tokens })));

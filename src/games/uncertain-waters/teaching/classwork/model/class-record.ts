@@ -50,7 +50,15 @@ export function predictionRows(game: Game, t: Translator): string[][] {
       .slice(0, 2)
       .flatMap((at) => {
         const { label = '', count: votes = 0, remark } = count.options[at] ?? {};
-        return remark ? [[String(count.turn), `${label} (${shareText(votes, count, t)})`, remark]] : [];
+        return remark
+          ? [
+              [
+                String(count.turn),
+                t('class.picked', { place: label, share: shareText(votes, count, t) }),
+                remark,
+              ],
+            ]
+          : [];
       }),
   );
 }

@@ -3,11 +3,11 @@ import { defineWords } from '../../../../../kit/words/registry.ts';
 const words = defineWords({
   'guide.minutes': ['Minutes', 'Minuto'],
   'guide.what': ['What to do', 'Ang gagawin'],
-  'class.predict': ['Which place is most at risk in this flood?', 'Aling lugar ang pinakananganganib sa bahang ito?'],
+  'class.predict': ['Which place is most at risk in the next flood?', 'Aling lugar ang pinakananganganib sa susunod na baha?'],
   'class.fate.lost': ['It was destroyed.', 'Nawasak ito.'],
   'class.fate.stood': [
-    '{count, plural, =0 {It was not harmed.} one {It lost # token, and stands.} other {It lost # tokens, and stands.}}',
-    '{count, plural, =0 {Hindi ito napinsala.} other {Nabawasan ng # token, pero nakatayo pa.}}',
+    '{count, plural, =0 {That flood did not harm it.} one {It lost # token, and stands.} other {It lost # tokens, and stands.}}',
+    '{count, plural, =0 {Hindi ito napinsala ng bahang iyon.} other {Nabawasan ng # token, pero nakatayo pa.}}',
   ],
   'class.odds-and-fate': ['Odds of being destroyed: {chance}. {fate}', 'Tsansang mawasak: {chance}. {fate}'],
   'class.share': ['{part} of {whole}', '{part} sa {whole}'],
@@ -16,7 +16,7 @@ const words = defineWords({
   'class.result': ['The town at the end', 'Ang bayan sa wakas'],
   'class.predictions': ['Predictions against outcomes', 'Mga hula at ang nangyari'],
   'class.most-picked': ['Most picked', 'Pinakamaraming pumili'],
-  'class.what-happened': ['The odds, and what happened', 'Ang tsansa, at ang nangyari'],
+  'class.what-happened': ['The odds, and what that flood did', 'Ang tsansa, at ang ginawa ng bahang iyon'],
   'class.said-yes': ['Said yes', 'Sumagot ng oo'],
   'class.right': ['Right', 'Tama'],
   'class.said': ['Answers and pledges', 'Mga sagot at pangako'],
@@ -32,7 +32,7 @@ const words = defineWords({
   ],
   'ticket.strategy': ['We chose {strategy}. What is that in real life?', 'Pinili natin ang {strategy}. Ano ito sa totoong buhay?'],
   'ticket.saved': [
-    'If nobody had acted, our floods would have destroyed {without} places. Of those, we lost {lost}. How many did our choices save?',
+    'If nobody had acted, our floods would have destroyed {without, plural, one {# place} other {# places}}. Of those, we lost {lost}. How many did our choices save?',
     'Kung walang kumilos, {without} lugar ang wawasakin ng mga baha natin. Sa mga iyon, {lost} ang nawala sa atin. Ilan ang nailigtas ng mga pasya natin?',
   ],
   'ticket.climate': ['In the game, what changes when the climate gets warmer?', 'Sa laro, ano ang nagbabago kapag umiinit ang klima?'],
@@ -149,6 +149,7 @@ const words = defineWords({
   'plan.rubric.town.3': ['Names a real place, a fitting measure and a reason.', 'May totoong lugar, angkop na hakbang at dahilan.'],
   'plan.rubric.town.2': ['Names a place and a measure.', 'May lugar at hakbang.'],
   'plan.rubric.town.1': ['Names only one of them.', 'Isa lang ang nabanggit.'],
+  'class.picked': ['{place}, picked by {share}', '{place}, pinili ng {share}'],
 });
 
 declare module '../../../../../kit/words/registry.ts' {

@@ -26,13 +26,15 @@ function cut(text: string): string {
 const nameOf = ({ space, location }: PlaceStory, t: Translator): string =>
   `${space}. ${t.say(locationName(location))}`;
 
-/** A town that a code dealt is nobody's own, so it has no findings. */
+/** A town that a code dealt is nobody's own, and one with only its usual tokens and no notes was never rated. Neither has findings. */
 export function weakestBlocks(
   { scenario }: Workshop,
   stories: readonly PlaceStory[],
   t: Translator,
 ): Block[] {
-  if (!scenario?.town) return [];
+  const isRated = ({ location: { type, tokens, note } }: PlaceStory): boolean =>
+    !!note || !scenario?.edition.tiles.some((tile) => tile.type === type && tile.resilience === tokens);
+  if (!scenario?.town || !stories.some(isRated)) return [];
   const weakest = weakestFirst(stories).slice(0, ON_PAGE_ONE.places);
   const columns = [
     [t('workshop.plan.place'), 2.8],
@@ -81,9 +83,10 @@ export function mapBlocks({ scenario }: Workshop, stories: readonly PlaceStory[]
     [t('town.households'), 1.9],
     [t('places.need-help'), 1.7],
   ] as const;
+  const zonesWereMarked = new Set(board.spaces.map(({ zone }) => zone)).size > 1;
   const rows = stories.map((story) => [
     nameOf(story, t),
-    t(`zone.${story.zone}`),
+    zonesWereMarked ? t(`zone.${story.zone}`) : '',
     story.location.tokens,
     story.location.note ?? '',
     story.households ?? '',
