@@ -270,10 +270,11 @@ test('a vote asks what the table asks, and a run-off plays the option that it na
   await page.getByRole('button', { name: 'Vote on this move' }).click();
   const options = page.locator('.tally-fields');
   await expect(options.first()).toContainText('Volunteering');
-  await options.last().getByRole('button').click();
+  const handForEnding = options.filter({ hasText: 'End the turn' }).getByRole('button');
+  await handForEnding.click();
   await page.getByRole('button', { name: 'Vote again on the top four' }).click();
   await expect(options).toHaveCount(4);
-  await options.last().getByRole('button').click();
-  await page.getByRole('button', { name: 'Play D: End' }).click();
+  await handForEnding.click();
+  await page.getByRole('button', { name: 'Play D: End the turn' }).click();
   await expect(tableOn(page)).toHaveAttribute('data-prompt', 'draw');
 });
