@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browser.js';
+import { HEADLESS_SHELL, launchOptions } from './scripts/browser.js';
 import { availableParallelism } from 'node:os';
 
 /** E2E_URL names a server that is already running. Otherwise `serve` serves the last build on E2E_PORT. */
@@ -18,7 +18,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL,
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions([HEADLESS_SHELL]),
     viewport: { width: 1024, height: 768 },
     locale: 'en-US',
     contextOptions: { reducedMotion: 'reduce' },

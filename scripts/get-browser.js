@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { findBrowser } from './browser.js';
+import { findBrowser, HEADLESS_SHELL } from './browser.js';
 import { npm, run } from './run.js';
 
 function isRootOnDebian() {
@@ -12,13 +12,13 @@ function isRootOnDebian() {
 /** Makes sure that the browser tests have a browser, or stops the script. Needs the dependencies installed. */
 export async function getBrowser() {
   const { chromium } = await import('@playwright/test');
-  const found = findBrowser() ?? chromium.executablePath();
+  const found = findBrowser([HEADLESS_SHELL]) ?? chromium.executablePath();
   if (existsSync(found)) {
     console.log(`The browser tests will use ${found}`);
   } else if (isRootOnDebian()) {
-    console.log('No Chrome or Chromium was found. Installing Debian’s chromium package…');
+    console.log(`No Chrome or Chromium was found. Installing Debian’s ${HEADLESS_SHELL} package…`);
     run('apt-get', ['update']);
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], {
+    run('apt-get', ['install', '--yes', '--no-install-recommends', HEADLESS_SHELL], {
       DEBIAN_FRONTEND: 'noninteractive',
     });
   } else {

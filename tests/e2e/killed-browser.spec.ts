@@ -1,11 +1,16 @@
 import { chromium, expect, test } from '@playwright/test';
-import { launchOptions } from '../../scripts/browser.js';
+import { HEADLESS_SHELL, launchOptions } from '../../scripts/browser.js';
 import { toSavedGame } from '../../src/games/uncertain-waters/rules/index.ts';
 import { gameWithDeck } from './support/showcase.ts';
 import { mainButton, openGame, playUntil, promptOn, waitUntilSaved } from './support/table.ts';
 
 async function launch(baseURL) {
-  const options = { ...launchOptions(), baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' };
+  const options = {
+    ...launchOptions([HEADLESS_SHELL]),
+    baseURL,
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+  };
   const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), options);
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
