@@ -1,10 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { HEADLESS_SHELL, launchOptions } from './scripts/browser.js';
+import { siteFlag } from './tests/e2e/support/site.ts';
 import { availableParallelism } from 'node:os';
 
 /** E2E_URL names a server that is already running. Otherwise `serve` serves the last build on E2E_PORT. */
 const { E2E_URL, E2E_PORT = '8421', CI } = process.env;
 const baseURL = E2E_URL ?? `http://127.0.0.1:${E2E_PORT}/`;
+const launch = launchOptions([HEADLESS_SHELL]);
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -18,7 +20,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL,
-    launchOptions: launchOptions([HEADLESS_SHELL]),
+    launchOptions: { ...launch, args: [...launch.args, siteFlag(baseURL)] },
     viewport: { width: 1024, height: 768 },
     locale: 'en-US',
     contextOptions: { reducedMotion: 'reduce' },

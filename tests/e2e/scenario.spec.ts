@@ -1,33 +1,18 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
+import { SITE } from './support/site.ts';
 import { tableOn } from './support/table.ts';
-
-/** Links are only offered at an address that another device could open, so the test server answers to this one. */
-const SITE = 'http://tabletop.test/';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const space = (page, id) => page.locator(`[data-space="${id}"]`);
-
-async function standInForSite(page, baseURL) {
-  await page.route(`${SITE}**`, async (route) => {
-    await route.fulfill({
-      response: await route.fetch({ url: route.request().url().replace(SITE, baseURL) }),
-    });
-  });
-}
 
 async function exportedOpening(page) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
   return JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).opening;
 }
 
-test('a town is built, and its link deals the same game in a fresh profile', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  await standInForSite(page, baseURL);
+test('a town is built, and its link deals the same game in a fresh profile', async ({ page, browser }) => {
   await page.goto(`${SITE}#/towns`);
   await button(page, 'New town').click();
   await page.getByLabel('Town’s name').fill('Santo Niño');
@@ -52,7 +37,6 @@ test('a town is built, and its link deals the same game in a fresh profile', asy
   await expect(page.getByText(`Check code ${checkCode}`)).toBeVisible();
 
   const guest = await browser.newPage();
-  await standInForSite(guest, baseURL);
   await guest.goto(link.slice(0, -9));
   await expect(guest.getByRole('alert')).toContainText('The end of the link or text is missing');
   await guest.goto(link);

@@ -14,9 +14,9 @@ export const endingOn = (page) => page.locator('.ending');
 export const mainButton = (page) => page.locator('.ask-actions :is(.main-action, .button-primary)');
 const targets = (page) => page.locator('.table-board [data-space][data-target]');
 
-/** The question that the table asks, or 'over' at the ending.  */
-export function promptOn(page) {
-  return page.locator('.table, .ending').evaluate((screen) => screen.dataset.prompt ?? 'over');
+/** The question that the table asks, or 'over' at the ending. */
+export async function promptOn(page) {
+  return (await page.locator('.table, .ending').getAttribute('data-prompt')) ?? 'over';
 }
 
 export async function waitUntilSaved(page) {
