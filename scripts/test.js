@@ -1,9 +1,10 @@
 import { installMissing } from './dependencies.js';
 import { getBrowser } from './get-browser.js';
-import { npm } from './run.js';
+import { npm, runSideBySide } from './run.js';
 
 installMissing();
-for (const check of ['lint', 'format:check', 'typecheck', 'test:unit', 'build', 'check:browsers'])
-  npm('run', check);
+await runSideBySide(['lint', 'format:check', 'typecheck', 'build']);
+npm('run', 'check:browsers');
+npm('run', 'test:unit');
 await getBrowser();
 npm('run', 'test:e2e');
