@@ -1,7 +1,8 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Draft } from './undoable-draft.ts';
 import { Button } from './Button.tsx';
+import { useKeyDown } from './useKeyDown.ts';
 import { useT } from './useT.ts';
 import './words.ts';
 
@@ -15,18 +16,14 @@ interface UndoButtonsProps {
 export function UndoButtons({ draft, onUndo, onRedo }: UndoButtonsProps): ReactElement {
   const t = useT();
 
-  useEffect(() => {
-    function press(event: KeyboardEvent): void {
-      const letter = event.key.toLowerCase();
-      const inDialog = event.target instanceof Element && event.target.closest('dialog');
-      if (inDialog || !(event.ctrlKey || event.metaKey) || (letter !== 'z' && letter !== 'y')) return;
-      event.preventDefault();
-      if (letter === 'y' || event.shiftKey) onRedo();
-      else onUndo();
-    }
-    window.addEventListener('keydown', press);
-    return () => window.removeEventListener('keydown', press);
-  }, [onUndo, onRedo]);
+  useKeyDown((event) => {
+    const letter = event.key.toLowerCase();
+    const inDialog = event.target instanceof Element && event.target.closest('dialog');
+    if (inDialog || !(event.ctrlKey || event.metaKey) || (letter !== 'z' && letter !== 'y')) return;
+    event.preventDefault();
+    if (letter === 'y' || event.shiftKey) onRedo();
+    else onUndo();
+  });
 
   return (
     <>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useKeyDown } from '../../kit/controls/useKeyDown.ts';
 import { useSettings } from './settings.ts';
 
 function isTyping({ target }: KeyboardEvent): boolean {
@@ -9,7 +9,7 @@ function isTyping({ target }: KeyboardEvent): boolean {
 
 /** A key runs its action, or else presses the control that names it in `aria-keyshortcuts`. */
 export function useShortcuts(actions: Readonly<Record<string, () => void>>): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (modified || event.repeat || isTyping(event) || document.querySelector('dialog[open]')) return;
     const key = event.key.toLowerCase();
@@ -19,10 +19,4 @@ export function useShortcuts(actions: Readonly<Record<string, () => void>>): voi
     event.preventDefault();
     action();
   });
-
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, []);
 }

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useRef, type DOMAttributes } from 'react';
+import { useRef, type DOMAttributes } from 'react';
+import { useKeyDown } from '../../../kit/controls/useKeyDown.ts';
 
 /** A presenter's remote sends the page keys. */
 const KEY_STEPS: Readonly<Record<string, number>> = {
@@ -26,7 +27,7 @@ type SwipeHandlers = Pick<DOMAttributes<HTMLElement>, 'onTouchStart' | 'onTouchE
 export function usePaging(turn: (steps: number) => void): SwipeHandlers {
   const start = useRef<{ x: number; y: number } | null>(null);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const steps = KEY_STEPS[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     if (steps === undefined || modified || document.querySelector('dialog[open]')) return;
@@ -34,12 +35,6 @@ export function usePaging(turn: (steps: number) => void): SwipeHandlers {
     event.preventDefault();
     turn(steps);
   });
-
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, []);
 
   return {
     onTouchStart({ touches, target }) {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useKeyDown } from '../../../../../kit/controls/useKeyDown.ts';
 import { RESILIENT_TOKENS } from '../../../rules/edition/printed.ts';
 import { spaceAround } from './spaces.ts';
 import type { Workbench } from './useWorkbench.ts';
@@ -22,10 +22,5 @@ function press(event: KeyboardEvent, bench: Workbench): void {
 }
 
 export function useEditorKeys(bench: Workbench): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => press(event, bench));
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, []);
+  useKeyDown((event) => press(event, bench));
 }
