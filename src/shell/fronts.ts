@@ -1,7 +1,7 @@
 /** A game's screens, and the list of games that the page hands to the shell. */
 
 import type { LucideIcon } from 'lucide-react';
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import type { Adopted } from '../kit/browser/shelf.ts';
 import type { Message, MessageKey } from '../kit/words/message.ts';
 import type { Translator } from '../kit/words/translator.ts';
@@ -74,12 +74,4 @@ export function frontOf(id: string | undefined): Front {
 /** The shell gives a game's screens only that game's own things, so it can forget their types. */
 export function front<N extends Nouns, Shown, More>(own: Front<N, Shown> & More): Front & More {
   return own as Front & More;
-}
-
-/** One of a module's components, loaded when it is first shown. */
-export function onDemand<Module, Name extends keyof Module>(
-  load: () => Promise<Module>,
-  name: Name,
-): Module[Name] {
-  return lazy(async () => ({ default: (await load())[name] as ComponentType })) as Module[Name];
 }

@@ -1,7 +1,8 @@
+import { onDemand } from '../../kit/controls/on-demand.tsx';
 import { listing } from './listing.ts';
 import type { LakesNouns } from './rules/record/game.ts';
 import type { LakesTable } from './table/model/table.ts';
-import { front, onDemand } from '../../shell/fronts.ts';
+import { front } from '../../shell/fronts.ts';
 
 export const flippingLakes = front<LakesNouns, LakesTable, object>({
   ...listing,

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { onDemand } from '../../kit/controls/on-demand.tsx';
 import type { RankedAction } from '../../shell/workshop/ProjectedPlan.tsx';
 import type { DebriefShown } from './debrief/ProjectedDebrief.tsx';
 import { MapPicture } from './table/board/PinnedGround.tsx';
 import { ProjectedTable } from './table/ProjectedTable.tsx';
 import type { Projection } from './table/store/table.ts';
 import type { Room } from '../../shell/lesson/model/room.ts';
-import { onDemand } from '../../shell/fronts.ts';
 
 const ProjectedDebrief = onDemand(() => import('./debrief/ProjectedDebrief.tsx'), 'ProjectedDebrief');
 const ProjectedPlan = onDemand(() => import('../../shell/workshop/ProjectedPlan.tsx'), 'ProjectedPlan');

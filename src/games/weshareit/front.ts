@@ -1,7 +1,8 @@
+import { onDemand } from '../../kit/controls/on-demand.tsx';
 import { listing } from './listing.ts';
 import type { BasinNouns } from './rules/game.ts';
 import type { BasinTable } from './table/model/table.ts';
-import { front, onDemand } from '../../shell/fronts.ts';
+import { front } from '../../shell/fronts.ts';
 
 export const weShareIt = front<BasinNouns, BasinTable, object>({
   ...listing,

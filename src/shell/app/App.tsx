@@ -1,5 +1,6 @@
 import './app.css';
-import { Suspense, useEffect, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useSyncExternalStore, type ReactElement } from 'react';
+import { Awaited } from '../../kit/controls/on-demand.tsx';
 import { currentPath, onPathChange } from '../../kit/browser/address.ts';
 import { changeScreen } from '../../kit/controls/notices.ts';
 import { Page } from '../../kit/controls/Page.tsx';
@@ -32,9 +33,9 @@ export function App(): ReactElement {
     <div className="app">
       <StorageNotice />
       <CrashBoundary key={path}>
-        <Suspense fallback={<output className="app-loading">{t('common.loading')}</output>}>
+        <Awaited fallback={<output className="app-loading">{t('common.loading')}</output>}>
           {route ? <route.Screen id={route.id} /> : <NotFound />}
-        </Suspense>
+        </Awaited>
       </CrashBoundary>
       <PassingNotice />
       <UpdateNotice />

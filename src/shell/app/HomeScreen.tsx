@@ -1,8 +1,9 @@
 import './home.css';
 import { Droplets, FolderClock, GraduationCap, Play, Settings, StepForward } from 'lucide-react';
-import { Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { Awaited, onDemand } from '../../kit/controls/on-demand.tsx';
 import { forgetsAfterAWeek, onStorageChange } from '../../kit/browser/storage.ts';
-import { onDemand, product } from '../fronts.ts';
+import { product } from '../fronts.ts';
 import { latestUnfinishedGame } from '../saves/summary.ts';
 import { BackupOffer } from '../backup/BackupOffer.tsx';
 import { Button, LinkButton } from '../../kit/controls/Button.tsx';
@@ -75,7 +76,7 @@ export function HomeScreen(): ReactElement {
           <TranslationNotice />
         </footer>
       </main>
-      <Suspense>{settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Suspense>
+      <Awaited>{settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Awaited>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
-import { Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { Awaited } from '../../kit/controls/on-demand.tsx';
 import { LinkButton } from '../../kit/controls/Button.tsx';
 import { Page } from '../../kit/controls/Page.tsx';
 import { useT } from '../../kit/controls/useT.ts';
@@ -16,7 +17,7 @@ export function MoreGamesScreen(): ReactElement {
         .map(({ id, title, Poster }) => (
           <section key={id} className="surface stack">
             <h2>{t(title)}</h2>
-            <Suspense>{Poster && <Poster />}</Suspense>
+            <Awaited>{Poster && <Poster />}</Awaited>
             <div className="row">
               <LinkButton to={`/${id}`} look="primary" icon={Play}>
                 {t('home.open-game', { title: t(title) })}

@@ -1,5 +1,6 @@
+import { onDemand } from '../../kit/controls/on-demand.tsx';
 import { matchPath } from '../../kit/browser/address.ts';
-import { onDemand, product, type Screen } from '../fronts.ts';
+import { product, type Screen } from '../fronts.ts';
 import { HomeScreen } from './HomeScreen.tsx';
 
 const JoinScreen = onDemand(() => import('../room/JoinScreen.tsx'), 'JoinScreen');

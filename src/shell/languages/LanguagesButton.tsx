@@ -1,8 +1,9 @@
 import { Languages } from 'lucide-react';
-import { Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { Awaited, onDemand } from '../../kit/controls/on-demand.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { useT } from '../../kit/controls/useT.ts';
-import { onDemand, product } from '../fronts.ts';
+import { product } from '../fronts.ts';
 import './words.ts';
 
 const LanguagesDialog = onDemand(
@@ -21,7 +22,7 @@ export function LanguagesButton(): ReactElement {
       <Button look="quiet" icon={Languages} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('languages.title')}
       </Button>
-      <Suspense>{open && <LanguagesDialog onClose={() => setOpen(false)} />}</Suspense>
+      <Awaited>{open && <LanguagesDialog onClose={() => setOpen(false)} />}</Awaited>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import './facilitated.css';
-import { Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { Awaited } from '../../kit/controls/on-demand.tsx';
 import { present } from '../../kit/history/history.ts';
 import { GAME_STAGE } from '../room/game-stage.ts';
 import { useStage } from '../room/host.ts';
@@ -34,7 +35,7 @@ export function Facilitated({ rules, game, console, shown, children }: Facilitat
   return (
     <div className="facilitated" data-console={open}>
       <div className="facilitated-game">{children}</div>
-      <Suspense>{open && console}</Suspense>
+      <Awaited>{open && console}</Awaited>
     </div>
   );
 }

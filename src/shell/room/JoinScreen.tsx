@@ -1,4 +1,5 @@
-import { Suspense, useEffect, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { Awaited } from '../../kit/controls/on-demand.tsx';
 import { goTo } from '../../kit/browser/address.ts';
 import { readPreference } from '../../kit/browser/preferences.ts';
 import { keepScreenAwake } from '../../kit/browser/screen.ts';
@@ -95,9 +96,9 @@ export function JoinScreen({ id }: { id: string }): ReactElement {
         <output>{code && view && link === 'connecting' && t('room.reconnecting')}</output>
       </header>
       <main className="stack">
-        <Suspense fallback={<output>{t('common.loading')}</output>}>
+        <Awaited fallback={<output>{t('common.loading')}</output>}>
           {code ? <Visiting /> : <CodeForm />}
-        </Suspense>
+        </Awaited>
       </main>
     </div>
   );

@@ -1,5 +1,6 @@
 import { MessagesSquare, RotateCcw, Shuffle, Undo2 } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { onDemand } from '../../../kit/controls/on-demand.tsx';
 import { rules } from '../rules/index.ts';
 import type { Aim } from './model/outlook.ts';
 import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
@@ -20,7 +21,6 @@ import { describeHappening } from '../rules/narration/describe.ts';
 import { headingOf, newsOf, tableOf } from './model/table.ts';
 import { message } from '../../../kit/words/message.ts';
 import { notify } from '../../../kit/controls/notices.ts';
-import { onDemand } from '../../../shell/fronts.ts';
 import { positionOf } from '../../../shell/saves/model/played.ts';
 import { useReadAloud } from '../../../shell/settings/read-aloud.ts';
 import { useT } from '../../../kit/controls/useT.ts';

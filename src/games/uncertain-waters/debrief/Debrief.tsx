@@ -1,6 +1,7 @@
 import './debrief.css';
 import { Maximize, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { onDemand } from '../../../kit/controls/on-demand.tsx';
 import { findingsOf } from './model/findings.ts';
 import { canGoFullScreen, keepScreenAwake, toggleFullScreen } from '../../../kit/browser/screen.ts';
 import type { Game } from '../rules/record/game.ts';
@@ -17,7 +18,6 @@ import type { DebriefShown } from './ProjectedDebrief.tsx';
 import { Facilitated } from '../../../shell/lesson/Facilitated.tsx';
 import { Slide } from './Slide.tsx';
 import { WriteAnswers } from './WriteAnswers.tsx';
-import { onDemand } from '../../../shell/fronts.ts';
 import { rules } from '../rules/index.ts';
 import { scrubTo, useScrubbed } from './useScrubbed.ts';
 import './words.ts';

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import { onDemand } from '../../../shell/fronts.ts';
+import { onDemand } from '../../../kit/controls/on-demand.tsx';
 import { Facilitated } from '../../../shell/lesson/Facilitated.tsx';
 import { useSession } from '../../../shell/saves/session.ts';
 import { useSettings } from '../../../shell/settings/settings.ts';

@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
-import { Suspense, useState, type ReactElement } from 'react';
-import { onDemand } from '../../../shell/fronts.ts';
+import { useState, type ReactElement } from 'react';
+import { Awaited, onDemand } from '../../../kit/controls/on-demand.tsx';
 import type { Game } from '../rules/record/game.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
@@ -17,7 +17,7 @@ export function SendResultButton({ game }: { game: Game }): ReactElement {
       <Button look="quiet" icon={Send} onClick={() => setOpen(true)}>
         {t('workshop.send')}
       </Button>
-      <Suspense>{open && <SendResultDialog game={game} onClose={() => setOpen(false)} />}</Suspense>
+      <Awaited>{open && <SendResultDialog game={game} onClose={() => setOpen(false)} />}</Awaited>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
+import { onDemand } from '../../../kit/controls/on-demand.tsx';
 import { rules } from '../rules/index.ts';
 import type { BasinGame } from '../rules/game.ts';
 import type { BasinMove } from '../rules/moves.ts';
@@ -18,7 +19,6 @@ import type { Message } from '../../../kit/words/message.ts';
 import { TableFrame } from '../../../shell/table/TableFrame.tsx';
 import { changeGame, moveComputers, playMove } from '../play.ts';
 import { countyView, hasSeenDrought } from '../rules/view.ts';
-import { onDemand } from '../../../shell/fronts.ts';
 import { present } from '../../../kit/history/history.ts';
 import { recordOf } from '../rules/narration.ts';
 import { useT } from '../../../kit/controls/useT.ts';

@@ -1,6 +1,6 @@
 import { Share2 } from 'lucide-react';
-import { Suspense, useState, type ComponentProps, type ReactElement } from 'react';
-import { onDemand } from '../../../../shell/fronts.ts';
+import { useState, type ComponentProps, type ReactElement } from 'react';
+import { Awaited, onDemand } from '../../../../kit/controls/on-demand.tsx';
 import type { Scenario } from '../../rules/edition/scenario.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
@@ -33,9 +33,9 @@ export function ShareButton({ scenario, onOpen, ...look }: ShareButtonProps): Re
       </Button>
       {open && (
         <Dialog title={t('share.title')} wide onClose={() => setOpen(false)}>
-          <Suspense fallback={<output>{t('common.loading')}</output>}>
+          <Awaited fallback={<output>{t('common.loading')}</output>}>
             <ShareScenario scenario={scenario} />
-          </Suspense>
+          </Awaited>
         </Dialog>
       )}
     </>

@@ -1,9 +1,10 @@
-import { Suspense, type ReactElement } from 'react';
-import { onDemand } from '../../../../shell/fronts.ts';
+import type { ReactElement } from 'react';
+import { Awaited, onDemand } from '../../../../kit/controls/on-demand.tsx';
 import type { Edition } from '../../rules/edition/edition.ts';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import '../../words.ts';
+import '../../../../shell/words.ts';
 
 const Rulebook = onDemand(() => import('./Rulebook.tsx'), 'Rulebook');
 
@@ -11,9 +12,9 @@ export function RulesDialog({ edition, onClose }: { edition: Edition; onClose: (
   const t = useT();
   return (
     <Dialog title={t('learn.title')} wide onClose={onClose}>
-      <Suspense fallback={<output>{t('common.loading')}</output>}>
+      <Awaited fallback={<output>{t('common.loading')}</output>}>
         <Rulebook edition={edition} />
-      </Suspense>
+      </Awaited>
     </Dialog>
   );
 }
