@@ -7,7 +7,7 @@ import { signed } from '../../kit/numbers/numbers.ts';
 import type { Translator } from '../../kit/words/translator.ts';
 import '../words.ts';
 import '../../games/uncertain-waters/words.ts';
-import '../../games/uncertain-waters/rules/narration/words.ts';
+import '../../games/uncertain-waters/common/model/words.ts';
 import '../../games/uncertain-waters/setup/words.ts';
 
 const BAR_WIDTH = 40;

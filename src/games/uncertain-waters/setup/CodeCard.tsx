@@ -11,7 +11,7 @@ import { useT } from '../../../kit/controls/useT.ts';
 import { OpenScenarioLink } from './scenario/OpenScenarioLink.tsx';
 import { CodeDialog } from '../../../shell/saves/CodeDialog.tsx';
 import '../../../shell/saves/words.ts';
-import '../rules/narration/words.ts';
+import '../common/model/words.ts';
 import './words.ts';
 
 /** Anything longer was pasted: a scenario's text or link, or a message that holds a code. */

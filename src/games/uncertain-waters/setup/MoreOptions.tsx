@@ -8,6 +8,7 @@ import { useT } from '../../../kit/controls/useT.ts';
 import { ScenarioOptions } from './scenario/SetupScenario.tsx';
 import { SetupTownPicker } from './towns/SetupTown.tsx';
 import { CustomFloods } from './CustomFloods.tsx';
+import '../common/model/words.ts';
 
 export function MoreOptions(): ReactElement {
   const t = useT();

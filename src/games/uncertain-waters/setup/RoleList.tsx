@@ -10,7 +10,7 @@ import { changeDraft, changeSeat, seatEarlier, toggleRole, useSetupDraft } from 
 import { Pawn, ROLE_COLOURS } from '../table/art/Pawn.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
-import '../rules/narration/words.ts';
+import '../common/model/words.ts';
 import './words.ts';
 
 type Seated = Seating & { readonly choices: readonly SpaceId[] };

@@ -8,6 +8,7 @@ import { ScenarioTags } from '../setup/scenario/ScenarioTags.tsx';
 import { HouseRuleLabel } from '../setup/towns/HouseRuleLabel.tsx';
 import '../words.ts';
 import './words.ts';
+import '../common/model/words.ts';
 
 /** What kind of game this is, wherever it might be compared with another. */
 export function GameTags({ game }: { game: Game }): ReactElement {

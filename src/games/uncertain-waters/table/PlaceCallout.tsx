@@ -14,6 +14,7 @@ import type { Table } from './store/table.ts';
 import { builtHere } from './board/describe.ts';
 import '../../../kit/controls/words.ts';
 import '../rules/narration/words.ts';
+import '../common/model/words.ts';
 
 function Details({ table, space }: { table: Table; space: number }): ReactElement {
   const t = useT();

@@ -4,7 +4,7 @@ import { roundOf } from '../rules/engine/queries.ts';
 import { useScreenTitle } from '../../../kit/controls/useScreenTitle.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import './words.ts';
-import '../rules/narration/words.ts';
+import '../common/model/words.ts';
 import '../rules/edition/words.ts';
 
 interface RoundFacts {

@@ -23,6 +23,7 @@ import { Page } from '../../../kit/controls/Page.tsx';
 import { useLoaded } from '../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import { RemoveButton } from '../../../kit/controls/RemoveButton.tsx';
+import '../common/model/words.ts';
 
 async function open(added: Promise<string>): Promise<void> {
   goTo(`/workshops/${await added}`);

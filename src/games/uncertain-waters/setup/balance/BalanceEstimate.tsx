@@ -12,7 +12,7 @@ import { ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import '../../words.ts';
 import './words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 import '../words.ts';
 import { useJob } from '../../jobs/run-job.ts';
 

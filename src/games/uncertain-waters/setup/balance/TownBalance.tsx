@@ -19,7 +19,7 @@ import { dealForTown, rememberDeal } from '../store/shared-deals.ts';
 import { message } from '../../../../kit/words/message.ts';
 import { notify } from '../../../../kit/controls/notices.ts';
 import './words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 interface TownBalanceProps {
   readonly town: Town;

@@ -12,6 +12,7 @@ import { Page } from '../../../../kit/controls/Page.tsx';
 import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { StoredEdition } from './StoredEdition.tsx';
+import '../../common/model/words.ts';
 
 async function editNew(edition: Edition): Promise<void> {
   goTo(`/editions/${await addEdition(edition)}`);

@@ -8,7 +8,7 @@ import { ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { Page } from '../../../../kit/controls/Page.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import '../../words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 /** `problem` says why the link that led here did not open. */
 export function OpenScenarioScreen({ problem }: { id?: string; problem?: Message }): ReactElement {

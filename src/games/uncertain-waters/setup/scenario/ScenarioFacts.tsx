@@ -8,7 +8,7 @@ import type { Translator } from '../../../../kit/words/translator.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
 import '../words.ts';
 import './words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 import '../../../../shell/saves/words.ts';
 
 export function scenarioTitle({ town }: Scenario, t: Translator): string {

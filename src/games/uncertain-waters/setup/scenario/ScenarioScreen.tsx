@@ -19,7 +19,7 @@ import { ScenarioFacts, scenarioTitle } from './ScenarioFacts.tsx';
 import { WithScenario } from './WithScenario.tsx';
 import { MapPicture } from '../../table/board/PinnedGround.tsx';
 import './words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 function KeepButton({
   what,

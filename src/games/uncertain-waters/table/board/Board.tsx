@@ -20,7 +20,7 @@ import { scaleOf } from './sheet.ts';
 import { useSize } from '../../../../kit/controls/layout-hooks.ts';
 import { PinnedGround } from './PinnedGround.tsx';
 import './words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 export { spacePosition } from './layout.ts';
 

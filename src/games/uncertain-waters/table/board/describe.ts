@@ -6,6 +6,7 @@ import { listOf, message, type Message, type Phrase } from '../../../../kit/word
 import { locationName, personName, zoneName, type People } from '../../rules/narration/names.ts';
 import { isMessageKey } from '../../../../kit/words/registry.ts';
 import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 import './words.ts';
 
 /** What the board needs of a location, whether a game's or a town's. */

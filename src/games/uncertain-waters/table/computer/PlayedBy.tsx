@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { COMPUTER_PLAYERS, type ComputerPlayer } from '../../rules/record/game.ts';
 import { Field } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 interface PlayedByProps {
   readonly label: string;

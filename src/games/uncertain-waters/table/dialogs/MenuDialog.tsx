@@ -16,7 +16,7 @@ import { GameMenu } from '../../../../shell/table/GameMenu.tsx';
 import '../../../../shell/words.ts';
 import '../../words.ts';
 import '../words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 import '../../../../shell/lesson/words.ts';
 import '../../../../shell/settings/words.ts';
 

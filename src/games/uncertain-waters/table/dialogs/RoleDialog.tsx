@@ -15,7 +15,7 @@ import { RealLife, RealStrategies } from '../../teaching/rulebook/RealLife.tsx';
 import { StrategyMenu } from '../StrategyMenu.tsx';
 import { useTable } from '../table-context.ts';
 import '../words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 /** Anyone's hand, privilege and menu, at any time. */
 export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => void }): ReactElement {

@@ -38,7 +38,7 @@ import '../../../../kit/controls/words.ts';
 import '../../words.ts';
 import '../words.ts';
 import './words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 import '../../../../shell/table/words.ts';
 
 export function Ending({ game }: { game: Game }): ReactElement {

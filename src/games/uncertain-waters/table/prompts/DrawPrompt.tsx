@@ -14,6 +14,7 @@ import { Ask, MainButton } from './Ask.tsx';
 import { ChallengeGoal } from '../../challenges/ChallengeGoal.tsx';
 import '../words.ts';
 import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 export function DrawPrompt(): ReactElement {
   const t = useT();

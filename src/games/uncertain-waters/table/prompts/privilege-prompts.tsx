@@ -12,7 +12,7 @@ import { ChosenPlace } from './ChosenPlace.tsx';
 import { PlayerPicker } from './PlayerPicker.tsx';
 import '../../../../kit/controls/words.ts';
 import '../words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 function AskPrivilege({ kind, children }: { kind: OnceKind; children: ReactNode }): ReactElement {
   const t = useT();

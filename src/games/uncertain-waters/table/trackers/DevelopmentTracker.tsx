@@ -7,7 +7,7 @@ import { lastWhere } from '../../../../kit/numbers/lists.ts';
 import './trackers.css';
 import '../../words.ts';
 import './words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 interface DevelopmentTrackerProps {
   readonly track: DevelopmentTrack;

@@ -4,6 +4,7 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { Credit } from './Credit.tsx';
 import '../../words.ts';
 import './words.ts';
+import '../../common/model/words.ts';
 
 export function AboutScreen(): ReactElement {
   const t = useT();

@@ -12,7 +12,7 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import '../../words.ts';
 import './words.ts';
 import '../classwork/model/words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 const JOBS = [
   { to: '/lesson', icon: School, look: 'primary', name: 'lesson.title', help: 'facilitate.lesson' },

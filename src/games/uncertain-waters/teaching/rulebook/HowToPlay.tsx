@@ -11,7 +11,7 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { Entries, Entry, Part } from './Entries.tsx';
 import '../../words.ts';
 import './words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 const CONDITIONS = [
   ['open', 3],

@@ -6,7 +6,7 @@ import { useT } from '../../../../kit/controls/useT.ts';
 import { Part } from './Entries.tsx';
 import '../../rules/edition/words.ts';
 import './words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 const PRINTED = ['learn.printed.play', 'learn.printed.pieces', 'learn.printed.town'] as const;
 const RULINGS = [

@@ -32,6 +32,7 @@ import { RealLife } from './RealLife.tsx';
 import { StrategyPicture } from '../../table/art/StrategyPicture.tsx';
 import './words.ts';
 import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 import '../../rules/edition/words.ts';
 
 export function Roles({ edition }: { edition: Edition }): ReactElement {

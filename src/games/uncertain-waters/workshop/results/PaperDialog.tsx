@@ -35,6 +35,7 @@ import '../words.ts';
 import '../model/words.ts';
 import '../../words.ts';
 import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 import { Board } from '../../table/board/Board.tsx';
 
 const CONDITIONS = ['open', 'resilient', 'destroyed'] as const;

@@ -23,7 +23,7 @@ import { Panel } from '../../../../shell/workshop/form.tsx';
 import { FairGame } from '../../setup/balance/FairGame.tsx';
 import { verdictOf } from '../../rules/edition/towns/checks.ts';
 import '../words.ts';
-import '../../rules/narration/words.ts';
+import '../../common/model/words.ts';
 
 /** A workshop keeps its own copy of the town, so later edits to the town leave it as it was played. */
 export function ScenarioChoices({ workshop, change }: Editing): ReactElement {

@@ -15,6 +15,7 @@ import { Choices } from '../../../../../kit/controls/fields.tsx';
 import { Note } from '../../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import { ArrowChoice, Item, NameField, numbered, ZoneToggles, type FormProps } from './inputs.tsx';
+import '../../../common/model/words.ts';
 
 function FloodItem({ flood, floods }: { flood: FloodCard; floods: readonly FloodCard[] }): ReactElement {
   const t = useT();

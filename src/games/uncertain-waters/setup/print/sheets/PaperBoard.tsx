@@ -8,6 +8,7 @@ import type { KitProps } from '../kit.ts';
 import { placed, sized } from '../measures.ts';
 import { MapPicture } from '../../../table/board/PinnedGround.tsx';
 import '../../../rules/narration/words.ts';
+import '../../../common/model/words.ts';
 
 const SPACE_EMS = 11;
 

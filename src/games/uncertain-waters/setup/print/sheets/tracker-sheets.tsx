@@ -8,7 +8,7 @@ import { ClimateLines } from '../../../table/trackers/ClimateLines.tsx';
 import type { KitProps } from '../kit.ts';
 import '../../../words.ts';
 import '../words.ts';
-import '../../../rules/narration/words.ts';
+import '../../../common/model/words.ts';
 
 export function ClimateSheet({ kit }: KitProps): ReactElement {
   const t = useT();

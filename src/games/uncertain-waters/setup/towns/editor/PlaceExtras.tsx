@@ -7,6 +7,7 @@ import { MAX_RESIDENTS, type TownLocation } from '../../../rules/edition/towns/t
 import { useT } from '../../../../../kit/controls/useT.ts';
 import '../words.ts';
 import '../../../rules/narration/words.ts';
+import '../../../common/model/words.ts';
 
 const FIGURES = ['households', 'needHelp'] as const;
 

@@ -6,6 +6,7 @@ import type { Message } from '../../../../../kit/words/message.ts';
 import { Note } from '../../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import { Findings } from '../Findings.tsx';
+import '../../../common/model/words.ts';
 
 export function SheetPreview({
   town,

@@ -21,7 +21,7 @@ import '../../../../../shell/words.ts';
 import '../../../../../kit/words/words.ts';
 import '../../../workshop/model/words.ts';
 import './words.ts';
-import '../../../rules/narration/words.ts';
+import '../../../common/model/words.ts';
 import '../../../debrief/words.ts';
 import '../../../debrief/model/words.ts';
 

@@ -11,6 +11,7 @@ import { spotOf } from '../../../rules/edition/towns/pins.ts';
 import '../../../../../shell/workshop/model/words.ts';
 import '../words.ts';
 import '../../../rules/narration/words.ts';
+import '../../../common/model/words.ts';
 import '../../../rules/edition/words.ts';
 
 /** What the community found and asks for: the front of the report. */

@@ -25,7 +25,7 @@ import { placeStories } from '../places.ts';
 import { planBlocks } from '../../../../../shell/workshop/model/plan.ts';
 import '../../../../../kit/words/words.ts';
 import '../words.ts';
-import '../../../rules/narration/words.ts';
+import '../../../common/model/words.ts';
 import '../../../../../shell/words.ts';
 
 function scenarioBlocks({ scenario }: Workshop, t: Translator): Block[] {
