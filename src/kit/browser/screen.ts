@@ -1,14 +1,3 @@
-export function canGoFullScreen(): boolean {
-  return document.fullscreenEnabled;
-}
-
-export function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch(() => undefined);
-}
-
 /** Keeps the screen on where the browser allows it, until the returned function is called. */
 export function keepScreenAwake(): () => void {
   if (!('wakeLock' in navigator)) return () => undefined;

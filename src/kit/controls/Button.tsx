@@ -16,7 +16,7 @@ function classOf({ look = 'plain', iconOnly }: Omit<Look, 'children'>, className
   return `button button-${look} ${iconOnly ? 'button-icon' : ''} ${className}`;
 }
 
-function Content({ icon: Icon, iconOnly, children }: Look): ReactElement {
+function contentOf({ icon: Icon, iconOnly, children }: Look): ReactElement {
   return (
     <>
       {Icon && <Icon aria-hidden />}
@@ -53,9 +53,7 @@ export function Button({
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       {...rest}
     >
-      <Content icon={icon} iconOnly={iconOnly}>
-        {children}
-      </Content>
+      {contentOf({ icon, iconOnly, children })}
     </button>
   );
 }
@@ -73,9 +71,7 @@ export function LinkButton({
 }: LinkProps): ReactElement {
   return (
     <a href={`#${to}`} className={classOf({ look, iconOnly }, className)} onClick={guardTap} {...rest}>
-      <Content icon={icon} iconOnly={iconOnly}>
-        {children}
-      </Content>
+      {contentOf({ icon, iconOnly, children })}
     </a>
   );
 }

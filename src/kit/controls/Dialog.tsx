@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { useT } from './useT.ts';
+import { Awaited } from './on-demand.tsx';
 import './words.ts';
 
 interface DialogProps {
@@ -43,7 +44,7 @@ export function Dialog({ title, onClose, wide, actions, children }: DialogProps)
         </Button>
       </div>
       <div className="dialog-body stack" tabIndex={0}>
-        {children}
+        <Awaited fallback={<output>{t('common.loading')}</output>}>{children}</Awaited>
       </div>
       {actions && <div className="dialog-actions row">{actions}</div>}
     </dialog>

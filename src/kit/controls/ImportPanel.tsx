@@ -2,11 +2,11 @@ import { useState, type ReactElement } from 'react';
 import { readFile, readText } from '../browser/read-file.ts';
 import type { Source } from '../files/decode.ts';
 import { Button } from './Button.tsx';
-import { Field } from './fields.tsx';
 import { FileButton } from './FileButton.tsx';
 import { ProblemNote } from './Note.tsx';
 import { useAttempt } from './useAttempt.ts';
 import { useT } from './useT.ts';
+import { TextField } from './TextField.tsx';
 
 /** Whatever a handler throws is shown as the reason. `onSource` gets a file's own bytes, as a workbook needs. */
 type ImportPanelProps = { readonly maxBytes: number } & (
@@ -31,9 +31,7 @@ export function ImportPanel({ maxBytes, ...handler }: ImportPanelProps): ReactEl
       <div className="row">
         <FileButton label={t('import.choose')} onFiles={([file]) => file && attempt(() => open(file))} />
       </div>
-      <Field label={t('import.paste')}>
-        <textarea rows={3} value={pasted} onChange={({ target }) => setPasted(target.value)} />
-      </Field>
+      <TextField label={t('import.paste')} rows={3} value={pasted} onChange={setPasted} />
       {pasted.trim() !== '' && (
         <Button once onClick={() => attempt(() => onText(pasted))}>
           {t('import.open-pasted')}

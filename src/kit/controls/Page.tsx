@@ -2,8 +2,8 @@ import './page.css';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { LinkButton } from './Button.tsx';
-import { useScreenTitle } from './useScreenTitle.ts';
 import { useT } from './useT.ts';
+import { ScreenTitle } from './ScreenTitle.tsx';
 import './words.ts';
 
 interface PageProps {
@@ -20,16 +20,13 @@ interface PageProps {
 /** The frame of every screen but the home screen and the table. */
 export function Page({ title, back = '/', actions, width = 'wide', children }: PageProps): ReactElement {
   const t = useT();
-  const heading = useScreenTitle(title);
   return (
     <div className="page">
       <header className="page-bar no-print">
         <LinkButton to={back} look="night" icon={ArrowLeft}>
           {t(back === '/' ? 'common.home' : 'common.back')}
         </LinkButton>
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
+        <ScreenTitle title={title} />
         {actions && <div className="row">{actions}</div>}
       </header>
       <main className={`page-body page-${width} stack`}>{children}</main>

@@ -1,8 +1,7 @@
 import { Trash2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { Button } from './Button.tsx';
-import { ConfirmDialog } from './ConfirmDialog.tsx';
+import type { ReactElement } from 'react';
 import { useT } from './useT.ts';
+import { AskFirstButton } from './DialogButton.tsx';
 
 interface RemoveButtonProps {
   readonly what: string;
@@ -13,25 +12,19 @@ interface RemoveButtonProps {
 
 export function RemoveButton({ what, help, onRemove }: RemoveButtonProps): ReactElement {
   const t = useT();
-  const [asking, setAsking] = useState(false);
-  const title = t('common.delete-one', { what });
   return (
-    <>
-      <Button className="button-remove" look="quiet" icon={Trash2} iconOnly onClick={() => setAsking(true)}>
-        {title}
-      </Button>
-      {asking && (
-        <ConfirmDialog
-          title={title}
-          confirmLabel={t('common.delete')}
-          onConfirm={onRemove}
-          onClose={() => setAsking(false)}
-        >
-          <p>
-            {t('common.delete-help')} {help}
-          </p>
-        </ConfirmDialog>
-      )}
-    </>
+    <AskFirstButton
+      className="button-remove"
+      look="quiet"
+      icon={Trash2}
+      iconOnly
+      label={t('common.delete-one', { what })}
+      confirmLabel={t('common.delete')}
+      onConfirm={onRemove}
+    >
+      <p>
+        {t('common.delete-help')} {help}
+      </p>
+    </AskFirstButton>
   );
 }

@@ -1,16 +1,14 @@
 import './stored-item.css';
 import { Copy, Pencil, Play, Trash2, Upload } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
-import { jsonTextFile, type OutgoingFile } from '../browser/files.ts';
+import type { ReactElement, ReactNode } from 'react';
 import type { Shelf } from '../browser/shelf.ts';
 import { clippedName } from '../files/schema.ts';
 import { Button, LinkButton } from './Button.tsx';
-import { ConfirmDialog } from './ConfirmDialog.tsx';
-import { Dialog } from './Dialog.tsx';
-import { ExportPanel } from './ExportPanel.tsx';
 import { ProblemNote } from './Note.tsx';
 import { useAttempt } from './useAttempt.ts';
 import { useT } from './useT.ts';
+import { AskFirstButton, DialogButton } from './DialogButton.tsx';
+import { StoredExport } from './StoredExport.tsx';
 
 interface StoredItemProps {
   readonly shelf: Pick<Shelf<unknown, unknown>, 'loadText' | 'remove'>;
@@ -38,13 +36,7 @@ export function StoredItem({
   children,
 }: StoredItemProps): ReactElement {
   const t = useT();
-  const [deleting, setDeleting] = useState(false);
-  const [rescued, setRescued] = useState<OutgoingFile | null>(null);
   const { problem, attempt } = useAttempt();
-
-  async function rescue(): Promise<void> {
-    setRescued(jsonTextFile(name, (await shelf.loadText(id)) ?? ''));
-  }
 
   return (
     <li className="stored-item surface row">
@@ -65,30 +57,22 @@ export function StoredItem({
           {t('town.copy', { name })}
         </Button>
         {(damaged || problem) && (
-          <Button icon={Upload} onClick={() => attempt(rescue)}>
-            {t('common.export')}
-          </Button>
+          <DialogButton icon={Upload} label={t('common.export')}>
+            <StoredExport shelf={shelf} id={id} name={name} />
+          </DialogButton>
         )}
-        <Button look="danger" icon={Trash2} iconOnly onClick={() => setDeleting(true)}>
-          {t('town.delete', { name })}
-        </Button>
-      </div>
-      <ProblemNote problem={problem} />
-      {rescued && (
-        <Dialog title={t('common.export')} onClose={() => setRescued(null)}>
-          <ExportPanel file={rescued} />
-        </Dialog>
-      )}
-      {deleting && (
-        <ConfirmDialog
-          title={t('town.delete', { name })}
+        <AskFirstButton
+          look="danger"
+          icon={Trash2}
+          iconOnly
+          label={t('town.delete', { name })}
           confirmLabel={t('common.delete')}
           onConfirm={() => void shelf.remove(id)}
-          onClose={() => setDeleting(false)}
         >
           <p>{deleteHelp}</p>
-        </ConfirmDialog>
-      )}
+        </AskFirstButton>
+      </div>
+      <ProblemNote problem={problem} />
     </li>
   );
 }

@@ -11,6 +11,7 @@ const words = defineWords({
   'common.redo': ['Redo', 'Gawin muli'],
   'common.delete-one': ['Delete: {what}', 'Burahin: {what}'],
   'common.delete-help': ['This cannot be undone.', 'Hindi na ito maibabalik.'],
+  'settings.full-screen': ['Full screen', 'Buong screen'],
   'common.loading': ['Loading…', 'Sandali lang…'],
   'common.fewer': ['Less: {label}', 'Bawasan: {label}'],
   'common.more': ['More: {label}', 'Dagdagan: {label}'],

@@ -1,15 +1,16 @@
 import './home.css';
 import { Droplets, FolderClock, GraduationCap, Play, Settings, StepForward } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { Awaited, onDemand } from '../../kit/controls/on-demand.tsx';
+import type { ReactElement } from 'react';
+import { onDemand } from '../../kit/controls/on-demand.tsx';
 import { forgetsAfterAWeek, onStorageChange } from '../../kit/browser/storage.ts';
 import { product } from '../fronts.ts';
 import { latestUnfinishedGame } from '../saves/summary.ts';
 import { BackupOffer } from '../backup/BackupOffer.tsx';
-import { Button, LinkButton } from '../../kit/controls/Button.tsx';
+import { LinkButton } from '../../kit/controls/Button.tsx';
 import { useLoaded } from '../../kit/controls/useLoaded.ts';
-import { useScreenTitle } from '../../kit/controls/useScreenTitle.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { OpenButton } from '../../kit/controls/DialogButton.tsx';
+import { ScreenTitle } from '../../kit/controls/ScreenTitle.tsx';
 import { OfflineStatus } from './OfflineStatus.tsx';
 import { gameProgress, gameTitle } from '../saves/game-labels.ts';
 import { LanguageChoices } from '../languages/LanguageChoices.tsx';
@@ -20,12 +21,10 @@ const SettingsDialog = onDemand(() => import('../settings/SettingsDialog.tsx'), 
 
 export function HomeScreen(): ReactElement {
   const t = useT();
-  const heading = useScreenTitle(t('app.name'));
   const { value: latest } = useLoaded(latestUnfinishedGame, onStorageChange);
   const { Scene, links } = product().fronts[0].door;
   const [first, ...others] = links;
   const saved = { to: '/saved', icon: FolderClock, label: 'saves.title' } as const;
-  const [settingsOpen, setSettingsOpen] = useState(false);
 
   return (
     <div className="home">
@@ -35,13 +34,11 @@ export function HomeScreen(): ReactElement {
       <main className="home-panel stack">
         <div className="home-top">
           <LanguageChoices hideLabel />
-          <Button icon={Settings} iconOnly onClick={() => setSettingsOpen(true)}>
-            {t('settings.title')}
-          </Button>
+          <OpenButton icon={Settings} iconOnly label={t('settings.title')}>
+            {(close) => <SettingsDialog onClose={close} />}
+          </OpenButton>
         </div>
-        <h1 ref={heading} tabIndex={-1}>
-          {t('app.name')}
-        </h1>
+        <ScreenTitle title={t('app.name')} />
         <p className="home-tagline">{t('home.tagline')}</p>
         <LinkButton to="/new" look="primary" icon={Play} className="home-main">
           {t('home.new-game')}
@@ -76,7 +73,6 @@ export function HomeScreen(): ReactElement {
           <TranslationNotice />
         </footer>
       </main>
-      <Awaited>{settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Awaited>
     </div>
   );
 }

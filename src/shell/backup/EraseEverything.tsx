@@ -1,32 +1,27 @@
 import { Eraser } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { Button } from '../../kit/controls/Button.tsx';
-import { ConfirmDialog } from '../../kit/controls/ConfirmDialog.tsx';
+import type { ReactElement } from 'react';
 import { ProblemNote } from '../../kit/controls/Note.tsx';
 import { useAttempt } from '../../kit/controls/useAttempt.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { AskFirstButton } from '../../kit/controls/DialogButton.tsx';
 import { eraseEverything } from './erase.ts';
 
 export function EraseEverything(): ReactElement {
   const t = useT();
-  const [asking, setAsking] = useState(false);
   const { problem, attempt } = useAttempt();
   return (
     <div className="row">
-      <Button look="danger" icon={Eraser} onClick={() => setAsking(true)}>
-        {t('backup.erase')}
-      </Button>
+      <AskFirstButton
+        look="danger"
+        icon={Eraser}
+        label={t('backup.erase')}
+        title={t('backup.erase-question')}
+        confirmLabel={t('backup.erase-confirm')}
+        onConfirm={() => attempt(eraseEverything)}
+      >
+        <p>{t('backup.erase-help')}</p>
+      </AskFirstButton>
       <ProblemNote problem={problem} />
-      {asking && (
-        <ConfirmDialog
-          title={t('backup.erase-question')}
-          confirmLabel={t('backup.erase-confirm')}
-          onConfirm={() => attempt(eraseEverything)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t('backup.erase-help')}</p>
-        </ConfirmDialog>
-      )}
     </div>
   );
 }

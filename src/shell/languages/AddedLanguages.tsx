@@ -1,28 +1,24 @@
 import { Trash2, Upload } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import type { OutgoingFile } from '../../kit/browser/files.ts';
+import { useCallback, type ReactElement } from 'react';
 import { loadedKeys } from '../../kit/words/registry.ts';
 import { languageShelf, loadPack, removeLanguage } from './shelf.ts';
-import { Button } from '../../kit/controls/Button.tsx';
-import { ConfirmDialog } from '../../kit/controls/ConfirmDialog.tsx';
-import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { ExportPanel } from '../../kit/controls/ExportPanel.tsx';
 import { ProblemNote } from '../../kit/controls/Note.tsx';
 import { useAttempt } from '../../kit/controls/useAttempt.ts';
 import { useLoaded } from '../../kit/controls/useLoaded.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { AskFirstButton, DialogButton } from '../../kit/controls/DialogButton.tsx';
 import { sheetFile } from './sheet-file.ts';
 import '../words.ts';
+
+function LanguageExport({ id }: { id: string }): ReactElement {
+  const { value: pack, problem } = useLoaded(useCallback(() => loadPack(id), [id]));
+  return pack ? <ExportPanel file={sheetFile(pack)} /> : <ProblemNote problem={problem} />;
+}
 
 function AddedLanguage({ id, name, texts }: { id: string; name: string; texts: number }): ReactElement {
   const t = useT();
   const { problem, attempt } = useAttempt();
-  const [file, setFile] = useState<OutgoingFile | null>(null);
-  const [removing, setRemoving] = useState(false);
-  const [exportLabel, removeLabel] = [
-    t('languages.export-named', { name }),
-    t('languages.remove-named', { name }),
-  ];
   return (
     <li>
       <div className="added-language">
@@ -32,33 +28,20 @@ function AddedLanguage({ id, name, texts }: { id: string; name: string; texts: n
             {t('languages.progress', { count: texts, total: loadedKeys().length })}
           </span>
         </p>
-        <Button
-          icon={Upload}
+        <DialogButton icon={Upload} iconOnly label={t('languages.export-named', { name })}>
+          <LanguageExport id={id} />
+        </DialogButton>
+        <AskFirstButton
+          icon={Trash2}
           iconOnly
-          onClick={() => attempt(async () => setFile(sheetFile(await loadPack(id))))}
-        >
-          {exportLabel}
-        </Button>
-        <Button icon={Trash2} iconOnly onClick={() => setRemoving(true)}>
-          {removeLabel}
-        </Button>
-      </div>
-      <ProblemNote problem={problem} />
-      {file && (
-        <Dialog title={exportLabel} onClose={() => setFile(null)}>
-          <ExportPanel file={file} />
-        </Dialog>
-      )}
-      {removing && (
-        <ConfirmDialog
-          title={removeLabel}
+          label={t('languages.remove-named', { name })}
           confirmLabel={t('common.delete')}
           onConfirm={() => attempt(() => removeLanguage(id))}
-          onClose={() => setRemoving(false)}
         >
           <p>{t('languages.remove-help')}</p>
-        </ConfirmDialog>
-      )}
+        </AskFirstButton>
+      </div>
+      <ProblemNote problem={problem} />
     </li>
   );
 }

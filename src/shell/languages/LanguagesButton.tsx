@@ -1,8 +1,8 @@
 import { Languages } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { Awaited, onDemand } from '../../kit/controls/on-demand.tsx';
-import { Button } from '../../kit/controls/Button.tsx';
+import type { ReactElement } from 'react';
+import { onDemand } from '../../kit/controls/on-demand.tsx';
 import { useT } from '../../kit/controls/useT.ts';
+import { OpenButton } from '../../kit/controls/DialogButton.tsx';
 import { product } from '../fronts.ts';
 import './words.ts';
 
@@ -16,13 +16,9 @@ const LanguagesDialog = onDemand(
 
 export function LanguagesButton(): ReactElement {
   const t = useT();
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button look="quiet" icon={Languages} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {t('languages.title')}
-      </Button>
-      <Awaited>{open && <LanguagesDialog onClose={() => setOpen(false)} />}</Awaited>
-    </>
+    <OpenButton look="quiet" icon={Languages} label={t('languages.title')}>
+      {(close) => <LanguagesDialog onClose={close} />}
+    </OpenButton>
   );
 }

@@ -6,10 +6,12 @@ import { adoptLanguage, namesakeIn, namesakeOf } from './shelf.ts';
 import { BUILT_IN_LANGUAGES, useLanguage } from './language.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
-import { Choices, Field } from '../../kit/controls/fields.tsx';
+import { Choices } from '../../kit/controls/fields.tsx';
 import { Note, ProblemNote } from '../../kit/controls/Note.tsx';
 import { useAttempt } from '../../kit/controls/useAttempt.ts';
 import { useLoaded } from '../../kit/controls/useLoaded.ts';
+import { TextField } from '../../kit/controls/TextField.tsx';
+import { Lines } from '../../kit/controls/Lines.tsx';
 
 interface ReviewDialogProps {
   readonly reading: LanguageReading;
@@ -54,21 +56,19 @@ export function ReviewDialog({
       {faults.length > 0 && (
         <>
           <Note tone="warning">{t('languages.faults', { count: faults.length })}</Note>
-          <ul className="plain-list language-faults" tabIndex={0}>
-            {faults.map((fault) => (
-              <li key={fault.row}>{t('languages.row', { ...fault })}</li>
-            ))}
-          </ul>
+          <Lines
+            className="plain-list language-faults"
+            tabIndex={0}
+            lines={faults.map((fault) => t('languages.row', { ...fault }))}
+          />
         </>
       )}
-      <Field label={t('languages.name')}>
-        <input
-          type="text"
-          value={draft.name}
-          maxLength={MAX_LANGUAGE_NAME}
-          onChange={({ target }) => change({ name: target.value })}
-        />
-      </Field>
+      <TextField
+        label={t('languages.name')}
+        maxLength={MAX_LANGUAGE_NAME}
+        value={draft.name}
+        onChange={(text) => change({ name: text })}
+      />
       <Choices
         label={t('languages.base')}
         value={draft.base}
@@ -76,14 +76,12 @@ export function ReviewDialog({
         onChange={(base) => change({ base })}
       />
       <p className="hint">{t('languages.base-help')}</p>
-      <Field label={t('languages.code')}>
-        <input
-          type="text"
-          value={draft.code}
-          autoCapitalize="none"
-          onChange={({ target }) => change({ code: target.value })}
-        />
-      </Field>
+      <TextField
+        label={t('languages.code')}
+        autoCapitalize="none"
+        value={draft.code}
+        onChange={(code) => change({ code })}
+      />
       <p className="hint" lang="en">
         {TRANSLATION_NOTICE}
       </p>

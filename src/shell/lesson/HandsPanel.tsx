@@ -4,7 +4,7 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { CountInput } from '../../kit/controls/CountInput.tsx';
 import { Disclosure } from '../../kit/controls/fields.tsx';
 import { useT } from '../../kit/controls/useT.ts';
-import { clipped } from '../../kit/files/text.ts';
+import { TextField } from '../../kit/controls/TextField.tsx';
 import type { Played } from '../game.ts';
 import type { Opened } from '../saves/model/read-game.ts';
 import { useSession } from '../saves/session.ts';
@@ -48,12 +48,13 @@ function Counting({ opened, poll }: { opened: Opened; poll: Poll }): ReactElemen
   return (
     <>
       {poll.kind === 'own' ? (
-        <input
-          value={poll.question}
-          maxLength={POLL_LIMITS.label}
-          aria-label={t('poll.question')}
+        <TextField
+          hideLabel
+          label={t('poll.question')}
           placeholder={t('poll.question')}
-          onChange={({ target }) => change({ question: clipped(target.value, POLL_LIMITS.label) })}
+          maxLength={POLL_LIMITS.label}
+          value={poll.question}
+          onChange={(question) => change({ question })}
         />
       ) : (
         <h3>{poll.question}</h3>
@@ -65,11 +66,12 @@ function Counting({ opened, poll }: { opened: Opened; poll: Poll }): ReactElemen
           <div key={option} className="tally-fields">
             <b className="letter">{option}</b>
             {poll.kind === 'own' ? (
-              <input
-                value={label}
+              <TextField
+                hideLabel
+                label={t('tally.option', { number: option })}
                 maxLength={POLL_LIMITS.label}
-                aria-label={t('tally.option', { number: option })}
-                onChange={({ target }) => setLabel(at, clipped(target.value, POLL_LIMITS.label))}
+                value={label}
+                onChange={(text) => setLabel(at, text)}
               />
             ) : (
               <span>
@@ -141,7 +143,6 @@ export function HandsPanel({ game, featured, ready = [] }: HandsPanelProps): Rea
     <>
       {poll && (
         <>
-          {' '}
           {poll.question && <h3>{poll.question}</h3>}
           <CountBars count={countOf(poll)} revealed />
           <Button once onClick={() => changeRoom(game, { poll: null })}>

@@ -1,11 +1,11 @@
 import { useEffect, type ReactElement } from 'react';
 import { keepScreenAwake } from '../../kit/browser/screen.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { ScreenTitle } from '../../kit/controls/ScreenTitle.tsx';
 import { frontOf } from '../fronts.ts';
 import { JoinCard } from '../room/JoinCard.tsx';
 import { CountBars } from './CountBars.tsx';
 import { countOf } from './model/poll.ts';
-import { ProjectedHeading } from './projected-parts.tsx';
 import { followLaptop, useFrame } from './projector.ts';
 import '../room/words.ts';
 import './words.ts';
@@ -24,7 +24,7 @@ export function ProjectorScreen(): ReactElement {
     if (shown === null || !room)
       return (
         <main className="projector-waiting stack">
-          <ProjectedHeading title={t('room.join')} />
+          <ScreenTitle title={t('room.join')} />
           {invitation && <JoinCard invitation={invitation} />}
         </main>
       );
@@ -50,7 +50,7 @@ export function ProjectorScreen(): ReactElement {
   }
   return (
     <main className="projector-waiting stack">
-      <ProjectedHeading title={t(frame ? 'projector.lost' : 'projector.waiting')} />
+      <ScreenTitle title={t(frame ? 'projector.lost' : 'projector.waiting')} />
       <p>{t('projector.waiting-help')}</p>
     </main>
   );

@@ -1,5 +1,5 @@
 import './timer.css';
-import { BellRing, Pause, Play } from 'lucide-react';
+import { BellRing, Pause, Play, Timer as TimerIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Played } from '../game.ts';
 import type { Lesson } from './model/lesson.ts';
@@ -11,13 +11,24 @@ import './words.ts';
 
 const ICONS = { paused: Play, running: Pause, up: BellRing } as const;
 
-export function useCountdown(
+function useCountdown(
   timer: Timer,
   { discussionSeconds }: Lesson,
 ): { digits: string; status: keyof typeof ICONS } {
   const left = secondsLeft(timer, discussionSeconds, useNow(250));
   const going = timer.runningSince === null ? 'paused' : 'running';
   return { digits: minutesAndSeconds(left), status: left === 0 ? 'up' : going };
+}
+
+/** For the projector. */
+export function Countdown({ timer, lesson }: { timer: Timer; lesson: Lesson }): ReactElement {
+  const { digits, status } = useCountdown(timer, lesson);
+  return (
+    <p className="projector-timer" role="timer" data-status={status}>
+      {status === 'up' ? <BellRing aria-hidden /> : <TimerIcon aria-hidden />}
+      {digits}
+    </p>
+  );
 }
 
 /** Shows the time left to talk. A press starts or pauses it. */

@@ -4,10 +4,10 @@ import { goTo } from '../../kit/browser/address.ts';
 import { readPreference } from '../../kit/browser/preferences.ts';
 import { keepScreenAwake } from '../../kit/browser/screen.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Field } from '../../kit/controls/fields.tsx';
 import { ProblemNote } from '../../kit/controls/Note.tsx';
-import { useScreenTitle } from '../../kit/controls/useScreenTitle.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { TextField } from '../../kit/controls/TextField.tsx';
+import { ScreenTitle } from '../../kit/controls/ScreenTitle.tsx';
 import { bareCode } from '../../kit/numbers/codes.ts';
 import { message, type Message } from '../../kit/words/message.ts';
 import { frontOf } from '../fronts.ts';
@@ -30,16 +30,14 @@ function CodeForm({ problem }: { problem?: Message }): ReactElement {
   return (
     <form className="stack" onSubmit={submit}>
       <ProblemNote problem={problem} />
-      <Field label={t('room.code')}>
-        <input
-          className="join-code"
-          value={typed}
-          autoCapitalize="characters"
-          autoComplete="off"
-          spellCheck={false}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      </Field>
+      <TextField
+        label={t('room.code')}
+        className="join-code"
+        autoCapitalize="characters"
+        spellCheck={false}
+        value={typed}
+        onChange={setTyped}
+      />
       <Button type="submit" look="primary" disabled={bareCode(typed).length !== ROOM_CODE_LENGTH}>
         {t('room.join')}
       </Button>
@@ -80,7 +78,6 @@ export function JoinScreen({ id }: { id: string }): ReactElement {
   const t = useT();
   const code = bareCode(id);
   const { link, view } = useVisit();
-  const heading = useScreenTitle(t('room.join'));
   useHostsLanguage(view?.language);
   useEffect(() => {
     if (code) visit(code);
@@ -90,9 +87,7 @@ export function JoinScreen({ id }: { id: string }): ReactElement {
   return (
     <div className="phone" data-link={link}>
       <header>
-        <h1 ref={heading} tabIndex={-1}>
-          {(code && view?.name) || t('room.join')}
-        </h1>
+        <ScreenTitle title={t('room.join')}>{(code && view?.name) || t('room.join')}</ScreenTitle>
         <output>{code && view && link === 'connecting' && t('room.reconnecting')}</output>
       </header>
       <main className="stack">

@@ -7,6 +7,7 @@ import { Note } from '../../kit/controls/Note.tsx';
 import { Select } from '../../kit/controls/Select.tsx';
 import { useNow } from '../../kit/controls/useNow.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { Lines } from '../../kit/controls/Lines.tsx';
 import { changeGuest, changeRoster, closeRoom, openRoom, useHosting, useInvitation } from './host.ts';
 import { JoinCard } from './JoinCard.tsx';
 import { withGuest, type Guest, type Roster } from './model/roster.ts';
@@ -65,11 +66,7 @@ function WhatToTry({ roster }: { roster: Roster }): ReactElement {
   const nobodyCame = useNow(5000) - roster.openedAt > PATIENCE_MS && Object.keys(roster.guests).length === 0;
   return (
     <Disclosure summary={t('room.nobody')} open={nobodyCame}>
-      <ul>
-        {THINGS_TO_TRY.map((thing) => (
-          <li key={thing}>{t(`room.try.${thing}`)}</li>
-        ))}
-      </ul>
+      <Lines lines={THINGS_TO_TRY.map((thing) => t(`room.try.${thing}`))} />
     </Disclosure>
   );
 }

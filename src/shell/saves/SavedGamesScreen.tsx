@@ -1,18 +1,17 @@
 import './saves.css';
 import { FolderInput } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { message } from '../../kit/words/message.ts';
 import { goTo } from '../../kit/browser/address.ts';
 import { MAX_SAVE_BYTES } from './model/save-file.ts';
 import { gameShelf, importGame } from './shelf.ts';
 import { notifyOnArrival } from '../../kit/controls/notices.ts';
 import { BackupOffer } from '../backup/BackupOffer.tsx';
-import { Button } from '../../kit/controls/Button.tsx';
-import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { ImportPanel } from '../../kit/controls/ImportPanel.tsx';
 import { Page } from '../../kit/controls/Page.tsx';
 import { useLoaded } from '../../kit/controls/useLoaded.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { DialogButton } from '../../kit/controls/DialogButton.tsx';
 import { SavedGameRow } from './SavedGameRow.tsx';
 
 async function importAndOpen(source: string): Promise<void> {
@@ -24,15 +23,15 @@ async function importAndOpen(source: string): Promise<void> {
 export function SavedGamesScreen(): ReactElement {
   const t = useT();
   const { value: rows } = useLoaded(gameShelf.list, gameShelf.subscribe);
-  const [importing, setImporting] = useState(false);
   // Damaged entries have no date, and come first so that they are noticed.
   const newestFirst = [...(rows ?? [])].sort(
     (a, b) => (b.summary?.updatedAt ?? Number.MAX_VALUE) - (a.summary?.updatedAt ?? Number.MAX_VALUE),
   );
   const importButton = (
-    <Button look="primary" icon={FolderInput} onClick={() => setImporting(true)}>
-      {t('common.import')}
-    </Button>
+    <DialogButton look="primary" icon={FolderInput} label={t('common.import')} title={t('saves.import')}>
+      <p>{t('saves.import-help')}</p>
+      <ImportPanel maxBytes={MAX_SAVE_BYTES} onText={importAndOpen} />
+    </DialogButton>
   );
 
   return (
@@ -44,12 +43,6 @@ export function SavedGamesScreen(): ReactElement {
           <SavedGameRow key={row.id} {...row} />
         ))}
       </ul>
-      {importing && (
-        <Dialog title={t('saves.import')} onClose={() => setImporting(false)}>
-          <p>{t('saves.import-help')}</p>
-          <ImportPanel maxBytes={MAX_SAVE_BYTES} onText={importAndOpen} />
-        </Dialog>
-      )}
     </Page>
   );
 }

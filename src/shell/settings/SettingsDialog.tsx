@@ -1,11 +1,9 @@
-import { Maximize } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { canGoFullScreen, toggleFullScreen } from '../../kit/browser/screen.ts';
 import { changeSettings, TEXT_SIZES, useSettings } from './settings.ts';
-import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { Choices, Switch } from '../../kit/controls/fields.tsx';
 import { useT } from '../../kit/controls/useT.ts';
+import { FullScreenButton } from '../../kit/controls/FullScreenButton.tsx';
 import { LanguagesButton } from '../languages/LanguagesButton.tsx';
 import { LanguageChoices } from '../languages/LanguageChoices.tsx';
 import { TranslationNotice } from '../languages/TranslationNotice.tsx';
@@ -43,11 +41,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactEleme
           />
         ))}
       </div>
-      {canGoFullScreen() && (
-        <Button icon={Maximize} onClick={toggleFullScreen}>
-          {t('settings.full-screen')}
-        </Button>
-      )}
+      <FullScreenButton />
     </Dialog>
   );
 }

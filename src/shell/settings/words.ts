@@ -9,7 +9,6 @@ const words = defineWords({
   'settings.animation': ['Animation', 'Animasyon'],
   'settings.sound': ['Sound', 'Tunog'],
   'settings.shortcuts': ['Keyboard shortcuts', 'Mga shortcut sa keyboard'],
-  'settings.full-screen': ['Full screen', 'Buong screen'],
   'settings.readAloud': ['Read aloud', 'Basahin nang malakas'],
   'settings.voice-help': [
     'A voice on this device reads cards, strategies, floods and endings.',

@@ -1,9 +1,9 @@
 import { House, Pointer, X } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Button, LinkButton } from '../../kit/controls/Button.tsx';
-import { Dialog } from '../../kit/controls/Dialog.tsx';
 import type { Message } from '../../kit/words/message.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { DialogButton } from '../../kit/controls/DialogButton.tsx';
 import './words.ts';
 import './coach-strip.css';
 
@@ -20,32 +20,6 @@ function focusOn(selector: string): void {
   document.querySelector<HTMLElement>(selector)?.focus();
 }
 
-function LeaveDialog({
-  onPlayAlone,
-  onClose,
-}: {
-  onPlayAlone: () => void;
-  onClose: () => void;
-}): ReactElement {
-  const t = useT();
-
-  const actions = (
-    <>
-      <Button once onClick={onPlayAlone}>
-        {t('guided.play-alone')}
-      </Button>
-      <LinkButton to="/" icon={House}>
-        {t('table.leave')}
-      </LinkButton>
-    </>
-  );
-  return (
-    <Dialog title={t('guided.leave')} actions={actions} onClose={onClose}>
-      <p>{t('guided.leave-help')}</p>
-    </Dialog>
-  );
-}
-
 interface CoachStripProps {
   readonly say: Message;
   /** Of the control to press next. */
@@ -58,8 +32,17 @@ interface CoachStripProps {
 /** A guided game's voice. */
 export function CoachStrip({ say, selector, moment, onPlayAlone }: CoachStripProps): ReactElement {
   const t = useT();
-  const [leaving, setLeaving] = useState(false);
   useEffect(() => (selector ? pointAt(selector) : undefined), [selector, moment]);
+  const waysOut = (
+    <>
+      <Button once onClick={onPlayAlone}>
+        {t('guided.play-alone')}
+      </Button>
+      <LinkButton to="/" icon={House}>
+        {t('table.leave')}
+      </LinkButton>
+    </>
+  );
 
   return (
     <section className="coach" aria-label={t('guided.coach')}>
@@ -70,11 +53,10 @@ export function CoachStrip({ say, selector, moment, onPlayAlone }: CoachStripPro
         <Button icon={Pointer} iconOnly disabled={!selector} onClick={() => selector && focusOn(selector)}>
           {t('guided.show')}
         </Button>
-        <Button look="quiet" icon={X} iconOnly onClick={() => setLeaving(true)}>
-          {t('guided.leave')}
-        </Button>
+        <DialogButton look="quiet" icon={X} iconOnly label={t('guided.leave')} actions={waysOut}>
+          <p>{t('guided.leave-help')}</p>
+        </DialogButton>
       </div>
-      {leaving && <LeaveDialog onPlayAlone={onPlayAlone} onClose={() => setLeaving(false)} />}
     </section>
   );
 }

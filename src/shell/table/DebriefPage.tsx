@@ -6,6 +6,7 @@ import { WithGame } from '../saves/WithGame.tsx';
 import { begunUnderOtherRules } from '../saves/model/played.ts';
 import { present } from '../../kit/history/history.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { Lines } from '../../kit/controls/Lines.tsx';
 import '../words.ts';
 import './words.ts';
 
@@ -34,11 +35,7 @@ export function DebriefPage<N extends Nouns>({
               {begunUnderOtherRules(game) && <Note tone="warning">{t('debrief.from-the-middle')}</Note>}
               {children(game as Played<N>)}
               <h2>{t('debrief.to-talk-over')}</h2>
-              <ul>
-                {questions.map((question) => (
-                  <li key={question}>{question}</li>
-                ))}
-              </ul>
+              <Lines lines={questions} />
             </>
           ) : (
             <p>{t('debrief.only-at-end')}</p>

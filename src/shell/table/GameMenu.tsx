@@ -1,12 +1,12 @@
 import './game-menu.css';
-import { BookOpen, House, Maximize, ScrollText, Settings, SlidersHorizontal, Upload } from 'lucide-react';
+import { BookOpen, House, ScrollText, Settings, SlidersHorizontal, Upload } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, LinkButton } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { LanguageChoices } from '../languages/LanguageChoices.tsx';
-import { canGoFullScreen, toggleFullScreen } from '../../kit/browser/screen.ts';
 import { showConsoleFor } from '../lesson/console.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { FullScreenButton } from '../../kit/controls/FullScreenButton.tsx';
 import '../words.ts';
 import './words.ts';
 import '../settings/words.ts';
@@ -41,11 +41,7 @@ export function GameMenu({ gameId, onOpen, onClose, lead, buttons, children }: G
         <Button icon={Settings} onClick={() => onOpen('settings')}>
           {t('settings.title')}
         </Button>
-        {canGoFullScreen() && (
-          <Button icon={Maximize} onClick={toggleFullScreen}>
-            {t('settings.full-screen')}
-          </Button>
-        )}
+        <FullScreenButton />
         <Button icon={ScrollText} onClick={() => onOpen('log')}>
           {t('table.log')}
         </Button>

@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Countdown, FullScreenButton, ProjectedHeading } from '../lesson/projected-parts.tsx';
 import type { Lesson } from '../lesson/model/lesson.ts';
 import type { Room } from '../lesson/model/room.ts';
+import { ScreenTitle } from '../../kit/controls/ScreenTitle.tsx';
+import { FullScreenButton } from '../../kit/controls/FullScreenButton.tsx';
+import { Countdown } from '../lesson/timer.tsx';
 import './table-frame.css';
 
 interface ProjectedFrameProps {
@@ -17,10 +19,10 @@ export function ProjectedFrame({ heading, bar, lesson, room, children }: Project
   return (
     <div className="table-frame projector">
       <header>
-        <ProjectedHeading title={heading} />
+        <ScreenTitle title={heading} />
         {bar}
         {lesson && <Countdown timer={room.timer} lesson={lesson} />}
-        <FullScreenButton />
+        <FullScreenButton inBar />
       </header>
       {children}
     </div>

@@ -7,13 +7,14 @@ import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { GameExport } from '../saves/GameExport.tsx';
 import type { Message } from '../../kit/words/message.ts';
 import type { Opened } from '../saves/model/read-game.ts';
-import { ProjectedHeading } from '../lesson/projected-parts.tsx';
 import { SettingsDialog } from '../settings/SettingsDialog.tsx';
 import { TimerButton } from '../lesson/timer.tsx';
 import { keepScreenAwake } from '../../kit/browser/screen.ts';
 import { useSavedMark } from '../saves/useSavedMark.ts';
 import { useShortcuts } from '../settings/useShortcuts.ts';
 import { useT } from '../../kit/controls/useT.ts';
+import { ScreenTitle } from '../../kit/controls/ScreenTitle.tsx';
+import { Lines } from '../../kit/controls/Lines.tsx';
 import '../words.ts';
 import './words.ts';
 import './table-frame.css';
@@ -35,7 +36,7 @@ function Log({ lines }: { lines: readonly Message[] }): ReactElement {
   return (
     <>
       <p className="hint">{t(lines.length > 0 ? 'table.log-latest' : 'table.log-empty')}</p>
-      <ul>{lines.map((line, at) => <li key={at}>{t.say(line)}</li>).reverse()}</ul>
+      <Lines lines={[...lines].reverse()} />
     </>
   );
 }
@@ -64,7 +65,7 @@ export function TableFrame({
   return (
     <div ref={element} className="table-frame">
       <header>
-        <ProjectedHeading title={heading} />
+        <ScreenTitle title={heading} />
         {bar}
         {lesson && <TimerButton game={game} lesson={lesson} />}
         {lesson && <ConsoleButton game={game} />}

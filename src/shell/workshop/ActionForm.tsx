@@ -1,6 +1,6 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { Choices, Field } from '../../kit/controls/fields.tsx';
-import { DateField, TextField } from './form.tsx';
+import { DateField, LineField } from './form.tsx';
 import { FUND_SOURCES, PILLARS, type PlannedAction, PRIORITIES } from './model/gathering.ts';
 import { RemoveButton } from '../../kit/controls/RemoveButton.tsx';
 import { Select } from '../../kit/controls/Select.tsx';
@@ -62,10 +62,10 @@ export function ActionForm({ action, name, places, onChange, onRemove }: ActionF
   const unset = { value: '' as const, label: '–' };
   return (
     <fieldset className="workshop-item stack" aria-label={name}>
-      <TextField {...bound('action')} label={name} />
+      <LineField {...bound('action')} label={name} />
       <div className="workshop-fields">
-        <TextField {...bound('place')} suggestions={places} />
-        <TextField {...bound('owner')} placeholder={t('workshop.owner-example')} />
+        <LineField {...bound('place')} suggestions={places} />
+        <LineField {...bound('owner')} placeholder={t('workshop.owner-example')} />
         <DateField {...bound('date')} />
         <CostField value={action.cost} onChange={(cost) => onChange({ cost })} />
         <Select
@@ -74,8 +74,8 @@ export function ActionForm({ action, name, places, onChange, onRemove }: ActionF
           options={[unset, ...FUND_SOURCES.map((value) => ({ value, label: t(`plan.source.${value}`) }))]}
           onChange={(source) => onChange({ source: source || undefined })}
         />
-        <TextField {...bound('funding')} />
-        <TextField
+        <LineField {...bound('funding')} />
+        <LineField
           label={t('plan.sign')}
           value={action.sign ?? ''}
           placeholder={t('plan.sign-example')}

@@ -1,6 +1,6 @@
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { Choices } from '../../kit/controls/fields.tsx';
-import { DateField, type EditingPeople, Panel, TextField } from './form.tsx';
+import { DateField, type EditingPeople, Panel, LineField } from './form.tsx';
 import { DocumentPanel } from '../../kit/controls/DocumentPanel.tsx';
 import { Note } from '../../kit/controls/Note.tsx';
 import { STATUSES, withActionChanged } from './model/gathering.ts';
@@ -58,7 +58,7 @@ export function FollowUpTab({
                 options={STATUSES.map((value) => ({ value, label: t(`plan.status.${value}`) }))}
                 onChange={(chosen) => change((now) => withActionChanged(now, id, { status: chosen }))}
               />
-              <TextField
+              <LineField
                 label={t('plan.progress')}
                 value={progress}
                 onChange={(text) => change((now) => withActionChanged(now, id, { progress: text }))}

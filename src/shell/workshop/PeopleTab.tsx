@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { GROUPS, headCount, MAX_PEOPLE, overcountsDisability, SEXES } from './model/attendance.ts';
-import { amended, MAX_LINE_LENGTH } from './model/gathering.ts';
+import { amended } from './model/gathering.ts';
 import {
   ANSWERS,
   MIN_QUESTIONS,
@@ -14,10 +14,9 @@ import {
   type Question,
 } from './model/questions.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Field } from '../../kit/controls/fields.tsx';
 import { Note } from '../../kit/controls/Note.tsx';
 import { useT } from '../../kit/controls/useT.ts';
-import { CountGrid, Panel, type EditingPeople } from './form.tsx';
+import { LineField, CountGrid, Panel, type EditingPeople } from './form.tsx';
 import { RemoveButton } from '../../kit/controls/RemoveButton.tsx';
 import { AskPhones } from './AskPhones.tsx';
 import './model/words.ts';
@@ -65,14 +64,12 @@ function QuestionsPanel({ workshop, change }: EditingPeople): ReactElement {
           edit((now) => amended(now, question.id, part));
         return (
           <fieldset key={question.id} className="workshop-item stack" aria-label={name}>
-            <Field label={name}>
-              <textarea
-                rows={2}
-                maxLength={MAX_LINE_LENGTH}
-                value={t.say(questionText(question))}
-                onChange={({ target: { value } }) => amend(() => ({ text: value.slice(0, MAX_LINE_LENGTH) }))}
-              />
-            </Field>
+            <LineField
+              label={name}
+              rows={2}
+              value={t.say(questionText(question))}
+              onChange={(text) => amend(() => ({ text }))}
+            />
             <CountGrid
               corner={t('report.asked')}
               rows={MOMENTS}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ProjectedHeading } from '../lesson/projected-parts.tsx';
 import { useT } from '../../kit/controls/useT.ts';
+import { ScreenTitle } from '../../kit/controls/ScreenTitle.tsx';
 import './words.ts';
 import '../words.ts';
 import './workshops.css';
@@ -15,7 +15,7 @@ export function ProjectedPlan({ plan }: { plan: readonly RankedAction[] }): Reac
   const most = Math.max(1, ...plan.map(({ count }) => count));
   return (
     <main className="projected-plan stack">
-      <ProjectedHeading title={t(plan.length > 0 ? 'plan.rank-question' : 'workshop.questions')} />
+      <ScreenTitle title={t(plan.length > 0 ? 'plan.rank-question' : 'workshop.questions')} />
       <ol>
         {plan.map(({ label, count }, at) => (
           <li key={at} style={{ backgroundSize: `${(100 * count) / most}% 100%` }}>

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { type EditingPeople, Panel, TextField } from './form.tsx';
-import { Field } from '../../kit/controls/fields.tsx';
+import { type EditingPeople, Panel, LineField } from './form.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { amended, type Gathering, MAX_NOTES_LENGTH, MAX_PHOTOS, withDeleted } from './model/gathering.ts';
 import { Problem, reasonOf } from '../../kit/files/problem.ts';
@@ -39,29 +38,28 @@ export function ReportDetails({ workshop, change }: EditingPeople): ReactElement
   return (
     <Panel title={t('workshop.for-the-report')}>
       <div className="workshop-fields">
-        <TextField
+        <LineField
           label={t('workshop.office')}
           value={workshop.office ?? ''}
           onChange={(office) => set({ office })}
         />
-        <TextField
+        <LineField
           label={t('workshop.addressee')}
           value={workshop.addressee ?? ''}
           onChange={(addressee) => set({ addressee })}
         />
       </div>
-      <Field label={t('workshop.notes-label')}>
-        <textarea
-          rows={3}
-          maxLength={MAX_NOTES_LENGTH}
-          value={workshop.notes}
-          onChange={({ target }) => set({ notes: target.value.slice(0, MAX_NOTES_LENGTH) })}
-        />
-      </Field>
+      <LineField
+        label={t('workshop.notes-label')}
+        rows={3}
+        maxLength={MAX_NOTES_LENGTH}
+        value={workshop.notes}
+        onChange={(notes) => set({ notes })}
+      />
       {photos.map(({ id, picture, caption }, at) => (
         <div key={id} className="workshop-photo">
           <img src={picture.data} alt="" />
-          <TextField
+          <LineField
             label={t('workshop.caption', { number: at + 1 })}
             value={caption}
             onChange={(text) =>

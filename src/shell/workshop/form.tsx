@@ -2,18 +2,13 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import { MAX_PEOPLE } from './model/attendance.ts';
 import { isDate } from '../../kit/words/dates.ts';
 import { CountInput } from '../../kit/controls/CountInput.tsx';
-import { Field } from '../../kit/controls/fields.tsx';
+import { TextField, type TextFieldProps } from '../../kit/controls/TextField.tsx';
+import { DataTable } from '../../kit/controls/DataTable.tsx';
 import { MAX_LINE_LENGTH, type Gathering } from './model/gathering.ts';
 
 export interface EditingPeople {
   readonly workshop: Gathering & { readonly id: string };
   readonly change: (edit: <Held extends Gathering>(now: Held) => Held) => void;
-}
-
-interface FieldProps {
-  readonly label: string;
-  readonly value: string;
-  readonly onChange: (value: string) => void;
 }
 
 export function Panel({
@@ -34,26 +29,14 @@ export function Panel({
   );
 }
 
-export function TextField({
-  label,
-  value,
-  onChange,
-  maxLength = MAX_LINE_LENGTH,
-  placeholder,
+export function LineField({
   suggestions,
-}: FieldProps & { maxLength?: number; placeholder?: string; suggestions?: readonly string[] }): ReactElement {
+  ...field
+}: TextFieldProps & { suggestions?: readonly string[] }): ReactElement {
   const listId = useId();
   return (
     <>
-      <Field label={label}>
-        <input
-          value={value}
-          maxLength={maxLength}
-          placeholder={placeholder}
-          list={suggestions && listId}
-          onChange={({ target }) => onChange(target.value.slice(0, maxLength))}
-        />
-      </Field>
+      <TextField maxLength={MAX_LINE_LENGTH} list={suggestions && listId} {...field} />
       {suggestions && (
         <datalist id={listId}>
           {suggestions.map((text) => (
@@ -65,16 +48,14 @@ export function TextField({
   );
 }
 
-export function DateField({ label, value, onChange }: FieldProps): ReactElement {
+export function DateField({ onChange, ...field }: TextFieldProps): ReactElement {
   return (
-    <Field label={label}>
-      <input
-        type="date"
-        max="9999-12-31"
-        value={value}
-        onChange={({ target }) => onChange(isDate(target.value) ? target.value : '')}
-      />
-    </Field>
+    <TextField
+      type="date"
+      max="9999-12-31"
+      onChange={(date) => onChange(isDate(date) ? date : '')}
+      {...field}
+    />
   );
 }
 
@@ -101,34 +82,23 @@ export function CountGrid<Row extends string, Column extends string>({
   onChange,
 }: CountGridProps<Row, Column>): ReactElement {
   return (
-    <table className="count-grid">
-      <thead>
-        <tr>
-          {[corner, ...columns.map(columnName), totalName].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
+    <DataTable className="count-grid" columns={[corner, ...columns.map(columnName), totalName]}>
+      {rows.map((row) => (
+        <tr key={row}>
+          <th scope="row">{rowName(row)}</th>
+          {columns.map((column) => (
+            <td key={column}>
+              <CountInput
+                label={`${rowName(row)}: ${columnName(column)}`}
+                value={count(row, column)}
+                max={MAX_PEOPLE}
+                onChange={(typed) => onChange(row, column, typed)}
+              />
+            </td>
           ))}
+          <td>{columns.reduce((sum, column) => sum + count(row, column), 0)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row}>
-            <th scope="row">{rowName(row)}</th>
-            {columns.map((column) => (
-              <td key={column}>
-                <CountInput
-                  label={`${rowName(row)}: ${columnName(column)}`}
-                  value={count(row, column)}
-                  max={MAX_PEOPLE}
-                  onChange={(typed) => onChange(row, column, typed)}
-                />
-              </td>
-            ))}
-            <td>{columns.reduce((sum, column) => sum + count(row, column), 0)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </DataTable>
   );
 }

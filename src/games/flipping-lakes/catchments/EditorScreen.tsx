@@ -2,9 +2,8 @@ import { Play, RotateCcw } from 'lucide-react';
 import { type ReactElement, useCallback } from 'react';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { type Catchment, faultsOf } from '../rules/edition/catchment.ts';
-import { Disclosure, Field } from '../../../kit/controls/fields.tsx';
+import { Disclosure } from '../../../kit/controls/fields.tsx';
 import { Faults, Trial } from './Trial.tsx';
-import { clippedName, MAX_NAME_LENGTH } from '../../../kit/files/schema.ts';
 import { NumbersSheet } from './NumbersSheet.tsx';
 import { Page } from '../../../kit/controls/Page.tsx';
 import { ProblemNote } from '../../../kit/controls/Note.tsx';
@@ -17,6 +16,7 @@ import { catchmentShelf } from './shelf.ts';
 import { playCatchment } from '../play.ts';
 import { useLoaded } from '../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { NameField } from '../../../kit/controls/TextField.tsx';
 import '../../../shell/saves/words.ts';
 import '../../../kit/controls/words.ts';
 import './words.ts';
@@ -33,13 +33,11 @@ function Editor({ catchment }: { catchment: Catchment }): ReactElement {
       <div className="lakes-editor">
         <Workbench cards={cards} onChange={(changed) => edit({ cards: changed })} />
         <div className="stack">
-          <Field label={t('saves.name')}>
-            <input
-              value={name}
-              maxLength={MAX_NAME_LENGTH}
-              onChange={({ target }) => edit({ name: clippedName(target.value) }, 'name')}
-            />
-          </Field>
+          <NameField
+            label={t('saves.name')}
+            value={name}
+            onChange={(typed) => edit({ name: typed }, 'name')}
+          />
           {faults.length > 0 ? <Faults faults={faults} /> : <Trial catchment={catchment} />}
           <Button
             look="primary"

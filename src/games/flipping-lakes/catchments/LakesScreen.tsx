@@ -1,10 +1,9 @@
 import { FolderOpen, KeyRound, Play, Plus, Printer } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
 import { CATCHMENT, readCatchment } from '../rules/record/catchment-file.ts';
 import { CatchmentMap } from '../board/CatchmentMap.tsx';
 import { CodeDialog } from '../../../shell/saves/CodeDialog.tsx';
-import { Dialog } from '../../../kit/controls/Dialog.tsx';
 import { ImportPanel } from '../../../kit/controls/ImportPanel.tsx';
 import { LakesPoster } from '../LakesPoster.tsx';
 import { Page } from '../../../kit/controls/Page.tsx';
@@ -21,6 +20,7 @@ import { goTo } from '../../../kit/browser/address.ts';
 import { guidedGame } from '../teaching/model/guided.ts';
 import { useLoaded } from '../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { DialogButton, OpenButton } from '../../../kit/controls/DialogButton.tsx';
 import '../../../shell/words.ts';
 import '../../../shell/saves/words.ts';
 import '../words.ts';
@@ -86,16 +86,16 @@ function Own({ id, summary }: ShelfRow<{ name: string; cards: number }>): ReactE
 export function LakesScreen(): ReactElement {
   const t = useT();
   const { value: rows = [] } = useLoaded(catchmentShelf.list, catchmentShelf.subscribe);
-  const [dialog, setDialog] = useState<'code' | 'file' | null>(null);
-  const close = (): void => setDialog(null);
 
   return (
     <Page title={t('lakes.title')} back="/games">
       <LakesPoster />
       <WaysToLearn rules={rules} guidedGame={guidedGame}>
-        <Button icon={KeyRound} onClick={() => setDialog('code')}>
-          {t('setup.enter-code')}{' '}
-        </Button>{' '}
+        <OpenButton icon={KeyRound} label={t('setup.enter-code')}>
+          {(close) => (
+            <CodeDialog help={t('lakes.code-help')} onCode={(typed) => playCode(typed, t)} onClose={close} />
+          )}
+        </OpenButton>
       </WaysToLearn>
       <h2>{t('lakes.other-catchment')}</h2>
       <ul className="plain-list lakes-ready">
@@ -115,21 +115,13 @@ export function LakesScreen(): ReactElement {
         <Button icon={Plus} once onClick={beginCatchment}>
           {t('lakes.build')}
         </Button>
-        <Button icon={FolderOpen} onClick={() => setDialog('file')}>
-          {t('lakes.open')}
-        </Button>
-      </div>
-      {dialog === 'code' && (
-        <CodeDialog help={t('lakes.code-help')} onCode={(typed) => playCode(typed, t)} onClose={close} />
-      )}
-      {dialog === 'file' && (
-        <Dialog title={t('lakes.open')} onClose={close}>
+        <DialogButton icon={FolderOpen} label={t('lakes.open')}>
           <ImportPanel
             maxBytes={CATCHMENT.maxBytes}
             onText={(text) => goTo(sharedPath(readCatchment(text)))}
           />
-        </Dialog>
-      )}
+        </DialogButton>
+      </div>
     </Page>
   );
 }

@@ -1,7 +1,6 @@
 import { Printer, Share2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
-import { Dialog } from '../../../kit/controls/Dialog.tsx';
+import type { ReactElement } from 'react';
+import { LinkButton } from '../../../kit/controls/Button.tsx';
 import { ExportPanel } from '../../../kit/controls/ExportPanel.tsx';
 import { ShareLink } from '../../../kit/controls/ShareLink.tsx';
 import { packCatchment, type SharedCatchment, toCatchmentDocument } from '../rules/record/catchment-file.ts';
@@ -9,6 +8,7 @@ import { jsonFile } from '../../../kit/browser/files.ts';
 import { linkTo } from '../../../kit/browser/links.ts';
 import { sharedPath } from './shelf.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { DialogButton } from '../../../kit/controls/DialogButton.tsx';
 import '../../../kit/controls/words.ts';
 import './words.ts';
 
@@ -34,17 +34,9 @@ function Ways({ catchment }: { catchment: SharedCatchment }): ReactElement {
 
 export function ShareCatchment({ catchment }: { catchment: SharedCatchment }): ReactElement {
   const t = useT();
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button icon={Share2} onClick={() => setOpen(true)}>
-        {t('lakes.share')}
-      </Button>
-      {open && (
-        <Dialog title={t('lakes.share')} wide onClose={() => setOpen(false)}>
-          <Ways catchment={catchment} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton icon={Share2} wide label={t('lakes.share')}>
+      <Ways catchment={catchment} />
+    </DialogButton>
   );
 }

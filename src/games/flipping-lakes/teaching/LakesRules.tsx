@@ -8,6 +8,7 @@ import { WINNING_POINTS } from '../rules/engine/state.ts';
 import { eventName } from '../rules/narration/describe.ts';
 import { listOf } from '../../../kit/words/message.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { Lines } from '../../../kit/controls/Lines.tsx';
 import '../../../shell/words.ts';
 import '../words.ts';
 import './words.ts';
@@ -37,11 +38,7 @@ export function LakesRules({ numbers }: { numbers: Numbers }): ReactElement {
         {t('lakes.goal', { years })} {t('lakes.scoring', { base: WINNING_POINTS })}
       </p>
       <h2>{t('lakes.a-year')}</h2>
-      <ol>
-        {STEPS.map((step) => (
-          <li key={step}>{t(`lakes.step.${step}`, { income, ...values })}</li>
-        ))}
-      </ol>
+      <Lines numbered lines={STEPS.map((step) => t(`lakes.step.${step}`, { income, ...values }))} />
       <p>{t('lakes.reading')}</p>
       <Note>{t('lakes.cure-upstream')}</Note>
       <h2>{t('lakes.measures')}</h2>

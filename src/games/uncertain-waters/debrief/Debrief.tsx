@@ -1,13 +1,14 @@
 import './debrief.css';
-import { Maximize, Undo2 } from 'lucide-react';
+import { Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { onDemand } from '../../../kit/controls/on-demand.tsx';
 import { findingsOf } from './model/findings.ts';
-import { canGoFullScreen, keepScreenAwake, toggleFullScreen } from '../../../kit/browser/screen.ts';
+import { keepScreenAwake } from '../../../kit/browser/screen.ts';
 import type { Game } from '../rules/record/game.ts';
 import { Button, LinkButton } from '../../../kit/controls/Button.tsx';
 import { Page } from '../../../kit/controls/Page.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import { FullScreenButton } from '../../../kit/controls/FullScreenButton.tsx';
 import { agendaOf, placeInAgenda, type SlideId, VERSIONS } from './agenda.ts';
 import { SlideBar } from './SlideBar.tsx';
 import { useBookmark } from './useBookmark.ts';
@@ -74,11 +75,7 @@ export function Debrief({ game }: { game: Game }): ReactElement {
         <WriteAnswers game={game} topics={id === 'next' ? ['self', 'together', 'leaders'] : [id]} />
       )}
       <ConsoleButton game={game} />
-      {canGoFullScreen() && (
-        <Button look="night" icon={Maximize} iconOnly onClick={toggleFullScreen}>
-          {t('settings.full-screen')}
-        </Button>
-      )}
+      <FullScreenButton inBar />
     </>
   );
 

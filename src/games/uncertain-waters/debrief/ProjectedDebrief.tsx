@@ -2,7 +2,6 @@ import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import type { AgendaItem } from './agenda.ts';
 import type { Game } from '../rules/record/game.ts';
 import { ProblemNote } from '../../../kit/controls/Note.tsx';
-import { ProjectedHeading } from '../../../shell/lesson/projected-parts.tsx';
 import { Slide } from './Slide.tsx';
 import { findingsOf } from './model/findings.ts';
 import { gameShelf, loadGame } from '../../../shell/saves/shelf.ts';
@@ -10,6 +9,7 @@ import { scrubTo } from './useScrubbed.ts';
 import { useComparisons } from './useComparisons.ts';
 import { useLoaded } from '../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { ScreenTitle } from '../../../kit/controls/ScreenTitle.tsx';
 import './words.ts';
 import './debrief.css';
 
@@ -46,7 +46,7 @@ export function ProjectedDebrief({
   return (
     <main className="page-body page-full stack projected-debrief">
       <div className="visually-hidden">
-        <ProjectedHeading title={t('debrief.title')} />
+        <ScreenTitle title={t('debrief.title')} />
       </div>
       <ProblemNote problem={problem} />
       {opened && <Steered key={id} game={opened.game as Game} item={item} />}

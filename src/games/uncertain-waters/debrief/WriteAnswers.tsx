@@ -1,49 +1,39 @@
 import { Pencil } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { Button } from '../../../kit/controls/Button.tsx';
-import { Dialog } from '../../../kit/controls/Dialog.tsx';
-import { Field } from '../../../kit/controls/fields.tsx';
+import type { ReactElement } from 'react';
 import type { Game } from '../rules/record/game.ts';
 import { POLL_LIMITS } from '../../../shell/lesson/model/poll.ts';
 import { answerTo, type TalkTopic, topicTitle } from '../teaching/classwork/model/class-record.ts';
 import { changeGame } from '../play.ts';
-import { clipped } from '../../../kit/files/text.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { DialogButton } from '../../../kit/controls/DialogButton.tsx';
+import { TextField } from '../../../kit/controls/TextField.tsx';
 import '../teaching/classwork/words.ts';
 
 /** What the room says, typed by whoever steers. Nothing ties it to a person. */
 export function WriteAnswers({ game, topics }: { game: Game; topics: readonly TalkTopic[] }): ReactElement {
   const t = useT();
-  const [open, setOpen] = useState(false);
-  function write(topic: TalkTopic, typed: string): void {
+  function write(topic: TalkTopic, text: string): void {
     const others = game.classwork?.answers?.filter((answer) => answer.topic !== topic) ?? [];
     changeGame({
       classwork: {
         ...game.classwork,
-        answers: [...others, { topic, text: clipped(typed, POLL_LIMITS.answer) }],
+        answers: [...others, { topic, text }],
       },
     });
   }
   return (
-    <>
-      <Button look="night" icon={Pencil} iconOnly onClick={() => setOpen(true)}>
-        {t('class.write')}
-      </Button>
-      {open && (
-        <Dialog title={t('class.write')} onClose={() => setOpen(false)}>
-          <p className="hint">{t('class.write-help')}</p>
-          {topics.map((topic) => (
-            <Field key={topic} label={t.say(topicTitle(topic))}>
-              <textarea
-                rows={3}
-                maxLength={POLL_LIMITS.answer}
-                value={answerTo(game, topic)}
-                onChange={({ target }) => write(topic, target.value)}
-              />
-            </Field>
-          ))}
-        </Dialog>
-      )}
-    </>
+    <DialogButton look="night" icon={Pencil} iconOnly label={t('class.write')}>
+      <p className="hint">{t('class.write-help')}</p>
+      {topics.map((topic) => (
+        <TextField
+          key={topic}
+          label={t.say(topicTitle(topic))}
+          rows={3}
+          maxLength={POLL_LIMITS.answer}
+          value={answerTo(game, topic)}
+          onChange={(text) => write(topic, text)}
+        />
+      ))}
+    </DialogButton>
   );
 }

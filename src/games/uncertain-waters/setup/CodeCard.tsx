@@ -8,6 +8,7 @@ import { adoptScenario } from './store/scenario.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { Switch } from '../../../kit/controls/fields.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import { OpenButton } from '../../../kit/controls/DialogButton.tsx';
 import { OpenScenarioLink } from './scenario/OpenScenarioLink.tsx';
 import { CodeDialog } from '../../../shell/saves/CodeDialog.tsx';
 import '../../../shell/saves/words.ts';
@@ -43,7 +44,6 @@ function EnterCode({ onClose }: { onClose: () => void }): ReactElement {
 export function CodeCard(): ReactElement {
   const t = useT();
   const code = useSetupDraft((draft) => formatCode(codeOf(draft)));
-  const [entering, setEntering] = useState(false);
   return (
     <div className="row">
       <p className="setup-code">
@@ -55,10 +55,9 @@ export function CodeCard(): ReactElement {
       <Button icon={Shuffle} onClick={dealAgain}>
         {t('setup.deal-again')}
       </Button>
-      <Button icon={KeyRound} onClick={() => setEntering(true)}>
-        {t('setup.enter-code')}
-      </Button>
-      {entering && <EnterCode onClose={() => setEntering(false)} />}
+      <OpenButton icon={KeyRound} label={t('setup.enter-code')}>
+        {(close) => <EnterCode onClose={close} />}
+      </OpenButton>
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { ArrowUp, Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { MAX_NAME_LENGTH } from '../../../kit/files/schema.ts';
 import { ROLES, type RoleId, type SpaceId } from '../rules/edition/edition.ts';
 import { roleOf } from '../rules/edition/lookup.ts';
 import type { Seating } from '../rules/engine/opening.ts';
@@ -10,6 +9,8 @@ import { changeDraft, changeSeat, seatEarlier, toggleRole, useSetupDraft } from 
 import { Pawn, ROLE_COLOURS } from '../table/art/Pawn.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import { NameField } from '../../../kit/controls/TextField.tsx';
+import { Select } from '../../../kit/controls/Select.tsx';
 import '../common/model/words.ts';
 import './words.ts';
 
@@ -43,37 +44,32 @@ function SeatFields({
   const name = useSetupDraft((draft) => draft.seats[role]?.name ?? '');
   const computer = useSetupDraft((draft) => draft.seats[role]?.computer);
   const params = { role: roleName(role) };
+  const places = choices.map((value) => {
+    const name = locations[value] ? locationName(locations[value]) : t('condition.undeveloped');
+    return { value, label: t('setup.starts-at', { space: value, name }) };
+  });
   return (
     <>
       <RoleSummary role={role} />
       <div className="role-fields">
-        <input
-          value={name}
-          maxLength={MAX_NAME_LENGTH}
+        <NameField
+          hideLabel
+          label={t('setup.name-of', params)}
           placeholder={t('setup.name')}
-          aria-label={t('setup.name-of', params)}
-          onChange={({ target }) => changeSeat(role, { name: target.value })}
+          value={name}
+          onChange={(typed) => changeSeat(role, { name: typed })}
         />
         {computer && (
           <span className="tag">{t('computer.option', { player: t(`computer.${computer}`) })}</span>
         )}
         {choices.length > 1 && (
-          <select
+          <Select
+            hideLabel
+            label={t('setup.start-of', params)}
             value={space}
-            aria-label={t('setup.start-of', params)}
-            onChange={({ target }) =>
-              changeDraft(({ starts }) => ({ starts: { ...starts, [role]: Number(target.value) } }))
-            }
-          >
-            {choices.map((choice) => (
-              <option key={choice} value={choice}>
-                {t('setup.starts-at', {
-                  space: choice,
-                  name: locations[choice] ? locationName(locations[choice]) : t('condition.undeveloped'),
-                })}
-              </option>
-            ))}
-          </select>
+            options={places}
+            onChange={(start) => changeDraft(({ starts }) => ({ starts: { ...starts, [role]: start } }))}
+          />
         )}
       </div>
       <div className="role-buttons">

@@ -2,10 +2,11 @@ import './table.css';
 import './top-bar.css';
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Room } from '../../../shell/lesson/model/room.ts';
-import { Countdown, FullScreenButton, ProjectedHeading } from '../../../shell/lesson/projected-parts.tsx';
 import { endsEarly } from '../rules/engine/queries.ts';
 import { Board } from './board/Board.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import { ScreenTitle } from '../../../kit/controls/ScreenTitle.tsx';
+import { FullScreenButton } from '../../../kit/controls/FullScreenButton.tsx';
 import { EndingCard } from './ending/EndingCard.tsx';
 import { roundFacts, RoundHeading } from './RoundHeading.tsx';
 import { stepFacts, Steps } from './Steps.tsx';
@@ -14,6 +15,7 @@ import type { Projection } from './store/table.ts';
 import { TOP_BAR_LIMITS } from './TopBar.tsx';
 import { TableParts } from './TableParts.tsx';
 import { limitsOver, useWidthInRems } from '../../../shell/settings/useWidthInRems.ts';
+import { Countdown } from '../../../shell/lesson/timer.tsx';
 import './words.ts';
 import './ending/words.ts';
 import '../../../shell/settings/words.ts';
@@ -40,7 +42,7 @@ export function ProjectedTable({
       data-under={limitsOver(rems, TOP_BAR_LIMITS)}
     >
       <header className="top-bar">
-        {over ? <ProjectedHeading title={t('ending.title')} /> : <RoundHeading {...roundFacts(table)} />}
+        {over ? <ScreenTitle title={t('ending.title')} /> : <RoundHeading {...roundFacts(table)} />}
         {over && endsEarly(view) && <span className="tag">{t('table.ended-early')}</span>}
         {!over && (
           <div inert>
@@ -49,7 +51,7 @@ export function ProjectedTable({
         )}
         <div className="top-bar-buttons">
           {options.lesson && !over && <Countdown timer={room.timer} lesson={options.lesson} />}
-          <FullScreenButton />
+          <FullScreenButton inBar />
         </div>
       </header>
       <main className={over ? 'projector-ending stack' : 'table-main'}>

@@ -1,8 +1,8 @@
 import { memo, type ReactElement } from 'react';
 import type { Table } from './store/table.ts';
 import { roundOf } from '../rules/engine/queries.ts';
-import { useScreenTitle } from '../../../kit/controls/useScreenTitle.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { ScreenTitle } from '../../../kit/controls/ScreenTitle.tsx';
 import './words.ts';
 import '../common/model/words.ts';
 import '../rules/edition/words.ts';
@@ -28,11 +28,10 @@ export const RoundHeading = memo(function RoundHeading({
 }: RoundFacts): ReactElement {
   const t = useT();
   const title = t('table.round', { round, rounds });
-  const heading = useScreenTitle(title);
   return (
-    <h1 ref={heading} tabIndex={-1}>
+    <ScreenTitle title={title}>
       {title} {scripted && <span className="tag">{t('table.scripted')}</span>}{' '}
       {houseRule && <span className="tag">{t('town.verdict.house-rule')}</span>}
-    </h1>
+    </ScreenTitle>
   );
 });

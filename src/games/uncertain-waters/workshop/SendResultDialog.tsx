@@ -1,29 +1,26 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { jsonFile } from '../../../kit/browser/files.ts';
-import { readTabValue, writeTabValue } from '../../../kit/browser/preferences.ts';
 import type { Game } from '../rules/record/game.ts';
 import { gameForSharing } from './model/private-words.ts';
 import { resultText, toResultDocument } from './model/result-file.ts';
 import { Dialog } from '../../../kit/controls/Dialog.tsx';
 import { ExportPanel } from '../../../kit/controls/ExportPanel.tsx';
-import { Field, Switch } from '../../../kit/controls/fields.tsx';
+import { Switch } from '../../../kit/controls/fields.tsx';
 import { Select } from '../../../kit/controls/Select.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import { useTabState } from '../../../kit/controls/tab-state.ts';
 import { NoteTicks, WordsLeaving } from './privacy.tsx';
+import { wholeNumber } from '../../../kit/files/schema.ts';
 
-const TABLES = Array.from({ length: 30 }, (_, at) => at + 1);
+const MOST_TABLES = 30;
 /** Enough of a game's id to keep a table's two files apart in one folder. */
 const ID_SHOWN = 4;
 
-/** A table's second game would otherwise arrive as another table's first. */
-function lastTable(): number | undefined {
-  const last = readTabValue('workshop-table');
-  return TABLES.find((number) => number === last);
-}
-
 export function SendResultDialog({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
   const t = useT();
-  const [table, setTable] = useState(lastTable);
+  // Unless it is kept, a table's second game arrives as another table's first.
+  const [chosen, setChosen] = useTabState('workshop-table', wholeNumber(0, MOST_TABLES), 0);
+  const table = chosen || undefined;
   const [names, setNames] = useState(false);
   const [sitting, setSitting] = useState(0);
   const [ticked, setTicked] = useState<number[]>([]);
@@ -42,24 +39,15 @@ export function SendResultDialog({ game, onClose }: { game: Game; onClose: () =>
     label: value ? t('workshop.sitting', { sitting: value }) : t('workshop.answer.unsure'),
   }));
 
-  function chooseTable(chosen: number): void {
-    setTable(chosen || undefined);
-    writeTabValue('workshop-table', chosen);
-  }
+  const tables = Array.from({ length: MOST_TABLES + 1 }, (_, value) => ({
+    value,
+    label: value ? t('workshop.table', { table: value }) : t('workshop.answer.unsure'),
+  }));
 
   return (
     <Dialog title={t('workshop.send')} onClose={onClose}>
       <p>{t('workshop.send-help')}</p>
-      <Field label={t('workshop.your-table')}>
-        <select value={table ?? ''} onChange={({ target }) => chooseTable(Number(target.value))}>
-          <option value="">{t('workshop.answer.unsure')}</option>
-          {TABLES.map((number) => (
-            <option key={number} value={number}>
-              {t('workshop.table', { table: number })}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Select label={t('workshop.your-table')} value={chosen} options={tables} onChange={setChosen} />
       {table && !game.options.whatIf && (
         <Select label={t('workshop.which-game')} value={sitting} options={sittings} onChange={setSitting} />
       )}

@@ -1,23 +1,21 @@
 import '../../../shell/workshop/workshops.css';
-import { useCallback, useEffect, useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { ArrowRight } from 'lucide-react';
-import { jsonTextFile } from '../../../kit/browser/files.ts';
 import { openTab, TABS, useOpenTab } from './store/open-tab.ts';
 import { workshopSession } from './store/session.ts';
 import { workshopShelf } from './store/shelf.ts';
 import { unreadText } from './model/workshop-file.ts';
-import { ExportPanel } from '../../../kit/controls/ExportPanel.tsx';
 import { Choices } from '../../../kit/controls/fields.tsx';
 import { Note, ProblemNote } from '../../../kit/controls/Note.tsx';
 import { Page } from '../../../kit/controls/Page.tsx';
-import { useLoaded } from '../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import { PeopleTab } from '../../../shell/workshop/PeopleTab.tsx';
 import { ReportTab } from './tabs/ReportTab.tsx';
 import { ResultsTab } from './tabs/ResultsTab.tsx';
 import { SetUpTab } from './tabs/SetUpTab.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
+import { StoredExport } from '../../../kit/controls/StoredExport.tsx';
 import { MapPicture } from '../table/board/PinnedGround.tsx';
 import { TablesRoom } from './room/TablesRoom.tsx';
 import { TownFollowUp, TownPlan } from './tabs/plan-tabs.tsx';
@@ -40,13 +38,6 @@ const CONTENTS = {
   report: ReportTab,
   'follow-up': TownFollowUp,
 };
-
-/** A workshop that does not open can still be taken out as it is stored. */
-function StoredText({ id }: { id: string }): ReactElement | null {
-  const t = useT();
-  const { value: content } = useLoaded(useCallback(() => workshopShelf.loadText(id), [id]));
-  return content ? <ExportPanel file={jsonTextFile(t('workshop.untitled'), content)} /> : null;
-}
 
 export function WorkshopScreen({ id }: { id: string }): ReactElement {
   const t = useT();
@@ -79,7 +70,7 @@ export function WorkshopScreen({ id }: { id: string }): ReactElement {
   return (
     <Page title={t('workshop.screen-title')} back="/workshops">
       <ProblemNote problem={problem} />
-      {problem && <StoredText id={id} />}
+      {problem && <StoredExport shelf={workshopShelf} id={id} name={t('workshop.untitled')} />}
       {workshop && (
         <div className="workshop stack" data-saved={saved}>
           <p className="workshop-title ellipsis">{workshop.title || t('workshop.untitled')}</p>

@@ -4,7 +4,7 @@ import { notifyOnArrival } from '../../../kit/controls/notices.ts';
 
 import '../../../shell/workshop/workshops.css';
 import { FolderOpen, Plus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { goTo } from '../../../kit/browser/address.ts';
 import {
   adoptWorkshop,
@@ -17,12 +17,12 @@ import { dateText } from '../../../kit/words/dates.ts';
 import { readWorkshop, WORKSHOP } from './model/workshop-file.ts';
 import { EraseEverything } from '../../../shell/backup/EraseEverything.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
-import { Dialog } from '../../../kit/controls/Dialog.tsx';
 import { ImportPanel } from '../../../kit/controls/ImportPanel.tsx';
 import { Page } from '../../../kit/controls/Page.tsx';
 import { useLoaded } from '../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import { RemoveButton } from '../../../kit/controls/RemoveButton.tsx';
+import { DialogButton } from '../../../kit/controls/DialogButton.tsx';
 import '../common/model/words.ts';
 
 async function open(added: Promise<string>): Promise<void> {
@@ -58,7 +58,6 @@ function StoredWorkshop({ id, summary }: WorkshopRow): ReactElement {
 
 export function WorkshopsScreen(): ReactElement {
   const t = useT();
-  const [importing, setImporting] = useState(false);
   const { value: rows = [] } = useLoaded(listWorkshops, workshopShelf.subscribe);
   return (
     <Page title={t('workshop.list-title')} back="/facilitate" width="text">
@@ -67,9 +66,9 @@ export function WorkshopsScreen(): ReactElement {
         <Button once look="primary" icon={Plus} onClick={() => void open(createWorkshop())}>
           {t('workshop.new')}
         </Button>
-        <Button icon={FolderOpen} onClick={() => setImporting(true)}>
-          {t('workshop.open-file')}
-        </Button>
+        <DialogButton icon={FolderOpen} label={t('workshop.open-file')}>
+          <ImportPanel maxBytes={WORKSHOP.maxBytes} onText={(source) => importWorkshop(source, t)} />
+        </DialogButton>
       </div>
       <ul className="plain-list stack">
         {rows.map((row) => (
@@ -78,11 +77,6 @@ export function WorkshopsScreen(): ReactElement {
       </ul>
       <p className="hint">{t('workshop.privacy')}</p>
       <EraseEverything />
-      {importing && (
-        <Dialog title={t('workshop.open-file')} onClose={() => setImporting(false)}>
-          <ImportPanel maxBytes={WORKSHOP.maxBytes} onText={(source) => importWorkshop(source, t)} />
-        </Dialog>
-      )}
     </Page>
   );
 }

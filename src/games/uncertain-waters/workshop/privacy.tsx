@@ -5,6 +5,7 @@ import type { Game } from '../rules/record/game.ts';
 import { notesOf, typedWordsIn } from './model/private-words.ts';
 import { Toggles } from '../../../kit/controls/Toggles.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
+import { Lines } from '../../../kit/controls/Lines.tsx';
 import './privacy.css';
 import './words.ts';
 
@@ -32,11 +33,7 @@ export function WordsLeaving({ document }: { document: unknown }): ReactElement 
     <section className="words-leaving" aria-label={t('workshop.words-leaving')} tabIndex={0}>
       <p className="field-label">{t('workshop.words-leaving')}</p>
       {words.length === 0 && <p className="hint">{t('workshop.no-words')}</p>}
-      <ul>
-        {words.map((text) => (
-          <li key={text}>{text}</li>
-        ))}
-      </ul>
+      <Lines lines={words} />
     </section>
   );
 }

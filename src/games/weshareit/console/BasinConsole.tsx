@@ -2,7 +2,6 @@ import { Flag } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Console } from '../../../shell/lesson/Console.tsx';
 import type { BasinGame } from '../rules/game.ts';
-import { Button } from '../../../kit/controls/Button.tsx';
 import { DROUGHTS } from '../rules/edition.ts';
 import { DroughtRule } from '../teaching/BasinRules.tsx';
 import { Improvise } from './Improvise.tsx';
@@ -18,6 +17,8 @@ import { describeRefusal, recordOf } from '../rules/narration.ts';
 import { listOf } from '../../../kit/words/message.ts';
 import { present } from '../../../kit/history/history.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { OpenButton } from '../../../kit/controls/DialogButton.tsx';
+import { Lines } from '../../../kit/controls/Lines.tsx';
 import { whyNot } from '../rules/legality.ts';
 import '../../../shell/room/words.ts';
 import '../../../shell/lesson/words.ts';
@@ -26,25 +27,18 @@ import './words.ts';
 
 function LastRound({ game }: { game: BasinGame }): ReactElement {
   const t = useT();
-  const [asking, setAsking] = useState(false);
   const move = { type: 'last-round' } as const;
   const refusal = whyNot(present(game.history), move);
   return (
     <>
-      <Button icon={Flag} disabled={!!refusal} onClick={() => setAsking(true)}>
-        {t('basin.name-last')}
-      </Button>
+      <OpenButton icon={Flag} disabled={!!refusal} label={t('basin.name-last')}>
+        {(close) => (
+          <MoveDialog title={t('basin.name-last')} moves={[move]} play={playAsHost} onClose={close}>
+            <p>{t('basin.name-last-help')}</p>
+          </MoveDialog>
+        )}
+      </OpenButton>
       {refusal && <p className="hint">{t.say(describeRefusal(refusal))}</p>}
-      {asking && (
-        <MoveDialog
-          title={t('basin.name-last')}
-          moves={[move]}
-          play={playAsHost}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t('basin.name-last-help')}</p>
-        </MoveDialog>
-      )}
     </>
   );
 }
@@ -70,11 +64,7 @@ function Private({ game }: { game: BasinGame }): ReactElement {
         <DroughtRule />
       </Spoiler>
       <Spoiler label={t('basin.whole-record')}>
-        <ul>
-          {recordOf(game, 'host')
-            .map((line, at) => <li key={at}>{t.say(line)}</li>)
-            .reverse()}
-        </ul>
+        <Lines lines={[...recordOf(game, 'host')].reverse()} />
       </Spoiler>
     </>
   );

@@ -1,14 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { ADJUSTABLE, type Improvised, MAX_IMPROVISED } from '../rules/moves.ts';
-import { Button } from '../../../kit/controls/Button.tsx';
 import { COUNTIES, type CountyId, type Parcel, PARCELS, type Use, USES } from '../rules/edition.ts';
-import { Choices, Field } from '../../../kit/controls/fields.tsx';
+import { Choices } from '../../../kit/controls/fields.tsx';
 import { CountySelect, EuroField, ParcelChoices } from '../county/deal-fields.tsx';
 import { MoveDialog } from '../county/MoveDialog.tsx';
 import { Select } from '../../../kit/controls/Select.tsx';
 import { describeEvent } from '../rules/narration.ts';
 import { playAsHost } from '../play.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { OpenButton } from '../../../kit/controls/DialogButton.tsx';
+import { TextField } from '../../../kit/controls/TextField.tsx';
 import type { BasinState } from '../rules/state.ts';
 import { listOf } from '../../../kit/words/message.ts';
 import '../rules/words.ts';
@@ -114,14 +115,13 @@ function ImproviseDialog({
             options={ADJUSTABLE.map((value) => ({ value, label: t(`basin.figure.${value}`) }))}
             onChange={(what) => set({ what })}
           />
-          <Field label={t('basin.change')}>
-            <input
-              type="number"
-              step="any"
-              value={draft.change}
-              onChange={({ target }) => set({ change: target.value })}
-            />
-          </Field>
+          <TextField
+            label={t('basin.change')}
+            type="number"
+            step="any"
+            value={draft.change}
+            onChange={(change) => set({ change })}
+          />
         </div>
       )}
       <output className="basin-effect">
@@ -133,16 +133,14 @@ function ImproviseDialog({
 
 export function Improvise({ state }: { state: BasinState }): ReactElement {
   const t = useT();
-  const [type, setType] = useState<Improvised['type'] | null>(null);
   return (
     <>
       {KINDS.map((kind) => (
-        <Button key={kind} onClick={() => setType(kind)}>
-          {t(`basin.improvise.${kind}`)}
-        </Button>
+        <OpenButton key={kind} label={t(`basin.improvise.${kind}`)}>
+          {(close) => <ImproviseDialog type={kind} state={state} onClose={close} />}
+        </OpenButton>
       ))}
       <p className="hint">{t('basin.improvise-help')}</p>
-      {type && <ImproviseDialog type={type} state={state} onClose={() => setType(null)} />}
     </>
   );
 }

@@ -3,10 +3,8 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { rules } from '../rules/index.ts';
 import type { BasinGame } from '../rules/game.ts';
 import { BlockView } from '../../../kit/controls/charts/BlockView.tsx';
-import { Button } from '../../../kit/controls/Button.tsx';
 import { CSV_TYPE } from '../../../kit/files/sheets/write-csv.ts';
 import { DebriefPage } from '../../../shell/table/DebriefPage.tsx';
-import { Dialog } from '../../../kit/controls/Dialog.tsx';
 import { DocumentPanel } from '../../../kit/controls/DocumentPanel.tsx';
 import { ExportPanel } from '../../../kit/controls/ExportPanel.tsx';
 import { Switch } from '../../../kit/controls/fields.tsx';
@@ -16,6 +14,7 @@ import { present } from '../../../kit/history/history.ts';
 import { spreadsheetsOf } from './model/spreadsheets.ts';
 import { useT } from '../../../kit/controls/useT.ts';
 import { ProblemNote } from '../../../kit/controls/Note.tsx';
+import { DialogButton } from '../../../kit/controls/DialogButton.tsx';
 import { useJob } from '../jobs/useJob.ts';
 import '../words.ts';
 import './words.ts';
@@ -41,15 +40,14 @@ function Exports({ game, yardsticks }: { game: BasinGame; yardsticks: Yardsticks
 
 function Findings({ game, yardsticks }: { game: BasinGame; yardsticks: Yardsticks }): ReactElement {
   const t = useT();
-  const [exporting, setExporting] = useState(false);
 
   const { sections } = useMemo(() => basinReport(game, yardsticks, t, true), [game, yardsticks, t]);
   return (
     <>
       <div className="row">
-        <Button icon={FileDown} onClick={() => setExporting(true)}>
-          {t('basin.export-report')}
-        </Button>
+        <DialogButton icon={FileDown} wide label={t('basin.export-report')}>
+          <Exports game={game} yardsticks={yardsticks} />
+        </DialogButton>
       </div>
       {sections.slice(0, -1).map(({ heading, blocks }) => (
         <section key={heading} className="stack">
@@ -59,11 +57,6 @@ function Findings({ game, yardsticks }: { game: BasinGame; yardsticks: Yardstick
           ))}
         </section>
       ))}
-      {exporting && (
-        <Dialog title={t('basin.export-report')} wide onClose={() => setExporting(false)}>
-          <Exports game={game} yardsticks={yardsticks} />
-        </Dialog>
-      )}
     </>
   );
 }

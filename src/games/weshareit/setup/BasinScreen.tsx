@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { BasinPoster } from '../BasinPoster.tsx';
 import { Button } from '../../../kit/controls/Button.tsx';
@@ -11,9 +11,9 @@ import { beginGame } from '../play.ts';
 import { freshStamp } from '../../../kit/browser/ids.ts';
 import { guidedGame } from '../teaching/model/guided.ts';
 import { newBasinGame } from '../rules/game.ts';
-import { readTabValue, writeTabValue } from '../../../kit/browser/preferences.ts';
 import { seatsSchema } from '../rules/saving.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { useTabState } from '../../../kit/controls/tab-state.ts';
 import { wholeNumber } from '../../../kit/files/schema.ts';
 import '../../../shell/words.ts';
 import '../../../shell/saves/words.ts';
@@ -26,20 +26,12 @@ import { WaysToLearn } from '../../../shell/table/WaysToLearn.tsx';
 const draftSchema = v.object({ rounds: wholeNumber(1, MAX_ROUNDS), seats: seatsSchema });
 type Draft = v.InferOutput<typeof draftSchema>;
 
-function keptDraft(): Draft {
-  const kept = v.safeParse(draftSchema, readTabValue('basin-setup'));
-  return kept.success ? kept.output : { rounds: MAX_ROUNDS, seats: {} };
-}
-
 export function BasinScreen(): ReactElement {
   const t = useT();
-  const [draft, setDraft] = useState(keptDraft);
+  const [draft, setDraft] = useTabState('basin-setup', draftSchema, { rounds: MAX_ROUNDS, seats: {} });
   const { rounds, seats } = draft;
 
-  function change(part: Partial<Draft>): void {
-    setDraft({ ...draft, ...part });
-    writeTabValue('basin-setup', { ...draft, ...part });
-  }
+  const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
 
   return (
     <Page

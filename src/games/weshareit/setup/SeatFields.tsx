@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { type BasinSetup, COMPUTER } from '../rules/game.ts';
 import { COUNTIES } from '../rules/edition.ts';
 import { Choices } from '../../../kit/controls/fields.tsx';
-import { clippedName, MAX_NAME_LENGTH } from '../../../kit/files/schema.ts';
 import { countyName } from '../rules/narration.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { NameField } from '../../../kit/controls/TextField.tsx';
 import './words.ts';
 import '../rules/words.ts';
 import './setup.css';
@@ -29,13 +29,13 @@ export function SeatFields({
             <p>
               <strong>{t.say(county)}</strong> <span className="hint">{t(`basin.about.${id}`)}</span>
             </p>
-            <input
-              value={computer ? '' : name}
-              disabled={!!computer}
-              maxLength={MAX_NAME_LENGTH}
+            <NameField
+              hideLabel
+              label={t('basin.team-of', { county })}
               placeholder={t('basin.team')}
-              aria-label={t('basin.team-of', { county })}
-              onChange={({ target }) => onChange({ ...seats, [id]: { name: clippedName(target.value) } })}
+              disabled={!!computer}
+              value={computer ? '' : name}
+              onChange={(typed) => onChange({ ...seats, [id]: { name: typed } })}
             />
             <Choices
               label={t('basin.played-by', { county })}

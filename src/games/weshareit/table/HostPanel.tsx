@@ -12,6 +12,7 @@ import { countyName } from '../rules/narration.ts';
 import { listOf } from '../../../kit/words/message.ts';
 import { showConsoleFor } from '../../../shell/lesson/console.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { OpenButton } from '../../../kit/controls/DialogButton.tsx';
 import '../../../shell/words.ts';
 import '../../../shell/table/words.ts';
 import './words.ts';
@@ -70,7 +71,6 @@ export function HostPanel({
   onOpen: (county: CountyId) => void;
 }): ReactElement {
   const t = useT();
-  const [recording, setRecording] = useState(false);
   const [passingTo, passTo] = useState<CountyId | null>(null);
   const { view, seats } = table;
 
@@ -99,14 +99,13 @@ export function HostPanel({
         }}
       />
       {view.step === 'trade' && COUNTIES.some((id) => !seats[id]?.computer) && (
-        <Button icon={Handshake} onClick={() => setRecording(true)}>
-          {t('basin.record')}
-        </Button>
+        <OpenButton icon={Handshake} label={t('basin.record')}>
+          {(close) => <RecordDeal table={table} onClose={close} />}
+        </OpenButton>
       )}
       <Button icon={Smartphone} onClick={() => showConsoleFor(gameId)}>
         {t('basin.host-tools')}
       </Button>
-      {recording && <RecordDeal table={table} onClose={() => setRecording(false)} />}
       {passingTo && (
         <Dialog
           title={t('basin.pass', { county: countyName(passingTo) })}

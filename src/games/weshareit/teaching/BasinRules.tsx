@@ -7,6 +7,7 @@ import { Page } from '../../../kit/controls/Page.tsx';
 import { euros } from '../rules/narration.ts';
 import { signed } from '../../../kit/numbers/numbers.ts';
 import { useT } from '../../../kit/controls/useT.ts';
+import { Lines } from '../../../kit/controls/Lines.tsx';
 import '../../../shell/words.ts';
 import '../words.ts';
 import './words.ts';
@@ -48,11 +49,7 @@ export function BasinRules({ struck }: { struck: boolean }): ReactElement {
     <>
       <p>{t('basin.rules.goal')}</p>
       <h2>{t('basin.rules.round')}</h2>
-      <ol>
-        {STEPS.map((step) => (
-          <li key={step}>{t(`basin.rules.${step}`, prices)}</li>
-        ))}
-      </ol>
+      <Lines numbered lines={STEPS.map((step) => t(`basin.rules.${step}`, prices))} />
       <h2>{t('basin.graph.faces')}</h2>
 
       <ChartTableView chart={{ title: t('basin.rules.limits'), table }} />

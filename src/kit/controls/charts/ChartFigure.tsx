@@ -5,15 +5,15 @@ import type { Chart } from '../../charts/chart.ts';
 import { EM } from '../../charts/svg.ts';
 import { Button } from '../Button.tsx';
 import { useT } from '../useT.ts';
-import { ChartImageDialog } from './ChartImageDialog.tsx';
+import { DialogButton } from '../DialogButton.tsx';
 import { ChartPicture } from './ChartPicture.tsx';
 import { ChartTableView } from './ChartTableView.tsx';
+import { ChartImage } from './ChartImage.tsx';
 
 /** A chart with its method, its table view and its image. `source` is written at the foot of the image. */
 export function ChartFigure({ chart, source }: { chart: Chart; source: string }): ReactElement {
   const t = useT();
   const [asTable, setAsTable] = useState(false);
-  const [saving, setSaving] = useState(false);
   const height = { '--narrow-height': `${chart.narrowHeight / EM}em` };
   return (
     <figure className="chart-figure" style={height as CSSProperties}>
@@ -26,11 +26,10 @@ export function ChartFigure({ chart, source }: { chart: Chart; source: string })
           <Button icon={Table2} aria-pressed={asTable} onClick={() => setAsTable(!asTable)}>
             {t('figure.table')}
           </Button>
-          <Button icon={ImageDown} iconOnly title={t('figure.save')} onClick={() => setSaving(true)}>
-            {t('figure.save')}
-          </Button>
+          <DialogButton icon={ImageDown} iconOnly label={t('figure.save')}>
+            <ChartImage chart={chart} source={source} />
+          </DialogButton>
         </div>
-        {saving && <ChartImageDialog chart={chart} source={source} onClose={() => setSaving(false)} />}
       </figcaption>
     </figure>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Chart } from '../../charts/chart.ts';
+import { DataTable } from '../DataTable.tsx';
 import './chart-figure.css';
 
 export function ChartTableView({
@@ -9,28 +10,16 @@ export function ChartTableView({
 }): ReactElement {
   return (
     <section className="chart-table" aria-label={title} tabIndex={0}>
-      <table>
-        <caption className="visually-hidden">{title}</caption>
-        <thead>
-          <tr>
-            {table.columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
+      <DataTable columns={table.columns} caption={<caption className="visually-hidden">{title}</caption>}>
+        {table.rows.map(([name, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {table.rows.map(([name, ...cells], row) => (
-            <tr key={row}>
-              <th scope="row">{name}</th>
-              {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </DataTable>
     </section>
   );
 }

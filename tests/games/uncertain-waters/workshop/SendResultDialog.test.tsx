@@ -7,7 +7,7 @@ const sending = (id) => render(<SendResultDialog game={{ ...newGame(), id }} onC
 
 test('a table’s second game is sent under the number that it chose for its first', () => {
   const first = sending('game-0001');
-  expect(screen.getByLabelText('Your table')).toHaveValue('');
+  expect(screen.getByLabelText('Your table')).toHaveDisplayValue('Not sure');
   fireEvent.change(screen.getByLabelText('Your table'), { target: { value: '3' } });
   first.unmount();
   sending('game-0002');

@@ -5,7 +5,6 @@ import { philippines } from '../../rules/edition/philippines.ts';
 import type { RoleCount } from '../../rules/edition/printed.ts';
 import type { Town } from '../../rules/edition/towns/town.ts';
 import { checkTown, findingText, verdictOf } from '../../rules/edition/towns/checks.ts';
-import { Button } from '../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { Choices } from '../../../../kit/controls/fields.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
@@ -18,6 +17,7 @@ import { changeDraft } from '../store/draft.ts';
 import { dealForTown, rememberDeal } from '../store/shared-deals.ts';
 import { message } from '../../../../kit/words/message.ts';
 import { notify } from '../../../../kit/controls/notices.ts';
+import { OpenButton } from '../../../../kit/controls/DialogButton.tsx';
 import './words.ts';
 import '../../common/model/words.ts';
 
@@ -53,26 +53,25 @@ function Estimate({ town, roles }: TownBalanceProps): ReactElement {
 /** The town editor's way to the estimate. */
 export function TownBalance({ id, ...props }: TownBalanceProps & { id: string }): ReactElement {
   const t = useT();
-  const [open, setOpen] = useState(false);
   const isOwnSize = verdictOf(props.town, props.roles) === 'house-rule';
   async function keep(edition: Edition, difficulty: Difficulty): Promise<void> {
     const [editionId, { code }] = await Promise.all([addEdition(edition), dealForTown(id)]);
     rememberDeal(id, { editionId, code: { ...code, difficulty } });
     changeDraft({ edition: philippines, editionId: '' });
-    setOpen(false);
     notify(message('balance.fair-used'));
   }
   return (
-    <>
-      <Button icon={Gauge} className="town-balance" onClick={() => setOpen(true)}>
-        {t(isOwnSize ? 'balance.make-fair' : 'balance.ask')}
-      </Button>
-      {open && (
-        <Dialog title={t('balance.ask')} onClose={() => setOpen(false)}>
-          {isOwnSize && <FairGame {...props} onUse={keep} />}
+    <OpenButton
+      icon={Gauge}
+      className="town-balance"
+      label={t(isOwnSize ? 'balance.make-fair' : 'balance.ask')}
+    >
+      {(close) => (
+        <Dialog title={t('balance.ask')} onClose={close}>
+          {isOwnSize && <FairGame {...props} onUse={(...fair) => keep(...fair).then(close)} />}
           <Estimate {...props} />
         </Dialog>
       )}
-    </>
+    </OpenButton>
   );
 }

@@ -16,7 +16,6 @@ import { editionShelf } from './shelf.ts';
 import { playEdition } from '../store/scenario.ts';
 import type { Draft } from '../../../../kit/controls/undoable-draft.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
-import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { ExportPanel } from '../../../../kit/controls/ExportPanel.tsx';
 import { Choices } from '../../../../kit/controls/fields.tsx';
 import { ProblemNote } from '../../../../kit/controls/Note.tsx';
@@ -25,10 +24,11 @@ import { UndoButtons } from '../../../../kit/controls/UndoButtons.tsx';
 import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { DialogButton } from '../../../../kit/controls/DialogButton.tsx';
 import { ResetButton } from './ResetButton.tsx';
 import { editionFile } from './edition-export.ts';
 import { ActionCardsForm, FloodsForm } from './forms/card-forms.tsx';
-import { NameField, type FormProps } from './forms/inputs.tsx';
+import { OwnName, type FormProps } from './forms/inputs.tsx';
 import { RolesForm } from './forms/RolesForm.tsx';
 import { StrategiesForm } from './forms/StrategiesForm.tsx';
 import { TilesForm } from './forms/TilesForm.tsx';
@@ -49,7 +49,6 @@ function EditionEditor({ draft }: { draft: Draft<Edition> }): ReactElement {
   const t = useT();
   const { id, present: edition } = draft;
   const [part, setPart] = useState<EditionPart>('tiles');
-  const [exporting, setExporting] = useState(false);
   const { problem, attempt } = useAttempt();
   const changed = changedParts(edition);
   const Form = FORMS[part];
@@ -68,9 +67,10 @@ function EditionEditor({ draft }: { draft: Draft<Edition> }): ReactElement {
         onUndo={() => stepTo(draft.past.at(-1), undoEditionEdit)}
         onRedo={() => stepTo(draft.future[0], redoEditionEdit)}
       />
-      <Button look="night" className="bar-action" icon={Upload} onClick={() => setExporting(true)}>
-        {t('common.export')}
-      </Button>
+      <DialogButton look="night" className="bar-action" icon={Upload} label={t('common.export')}>
+        <p>{t('edition.export-help')}</p>
+        <ExportPanel file={editionFile(edition)} />
+      </DialogButton>
       <Button once look="primary" icon={Play} onClick={() => attempt(() => playEdition(id))}>
         {t('town.play')}
       </Button>
@@ -80,7 +80,7 @@ function EditionEditor({ draft }: { draft: Draft<Edition> }): ReactElement {
   return (
     <Page title={t('edition.editor')} back="/editions" actions={actions}>
       <ProblemNote problem={problem} />
-      <NameField
+      <OwnName
         label={t('edition.name')}
         name={edition.name}
         fallback={t('edition.unnamed')}
@@ -113,12 +113,6 @@ function EditionEditor({ draft }: { draft: Draft<Edition> }): ReactElement {
           values={freshEdition(edition.name)}
         />
       </div>
-      {exporting && (
-        <Dialog title={t('common.export')} onClose={() => setExporting(false)}>
-          <p>{t('edition.export-help')}</p>
-          <ExportPanel file={editionFile(edition)} />
-        </Dialog>
-      )}
     </Page>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { editionShelf, listEditions } from './shelf.ts';
-import { Field } from '../../../../kit/controls/fields.tsx';
 import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { Select } from '../../../../kit/controls/Select.tsx';
 import '../scenario/words.ts';
 
 const SHARED = 'shared';
@@ -16,17 +16,10 @@ interface EditionPickerProps {
 export function EditionPicker({ value, onChange }: EditionPickerProps): ReactElement {
   const t = useT();
   const { value: rows = [] } = useLoaded(listEditions, editionShelf.subscribe);
-  return (
-    <Field label={t('edition.picker')}>
-      <select value={value ?? SHARED} onChange={({ target }) => onChange(target.value)}>
-        {value === undefined && <option value={SHARED}>{t('edition.shared')}</option>}
-        <option value="">{t('edition.built-in')}</option>
-        {rows.map(({ id, summary }) => (
-          <option key={id} value={id}>
-            {summary?.name || t('edition.unnamed')}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
+  const options = [
+    ...(value === undefined ? [{ value: SHARED, label: t('edition.shared') }] : []),
+    { value: '', label: t('edition.built-in') },
+    ...rows.map(({ id, summary }) => ({ value: id, label: summary?.name || t('edition.unnamed') })),
+  ];
+  return <Select label={t('edition.picker')} value={value ?? SHARED} options={options} onChange={onChange} />;
 }

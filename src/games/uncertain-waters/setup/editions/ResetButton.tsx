@@ -1,10 +1,9 @@
 import { RotateCcw } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Edition } from '../../rules/edition/edition.ts';
 import { changeEdition } from './draft.ts';
-import { Button } from '../../../../kit/controls/Button.tsx';
-import { ConfirmDialog } from '../../../../kit/controls/ConfirmDialog.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { AskFirstButton } from '../../../../kit/controls/DialogButton.tsx';
 
 interface ResetButtonProps {
   readonly label: string;
@@ -16,22 +15,15 @@ interface ResetButtonProps {
 /** It asks first, because undo does not outlast a reload. */
 export function ResetButton({ label, needed, values }: ResetButtonProps): ReactElement {
   const t = useT();
-  const [asking, setAsking] = useState(false);
   return (
-    <>
-      <Button icon={RotateCcw} aria-disabled={!needed} onClick={() => setAsking(needed)}>
-        {label}
-      </Button>
-      {asking && (
-        <ConfirmDialog
-          title={label}
-          confirmLabel={t('edition.reset')}
-          onConfirm={() => changeEdition(values)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t('edition.reset-help')}</p>
-        </ConfirmDialog>
-      )}
-    </>
+    <AskFirstButton
+      icon={RotateCcw}
+      aria-disabled={!needed}
+      label={label}
+      confirmLabel={t('edition.reset')}
+      onConfirm={() => changeEdition(values)}
+    >
+      <p>{t('edition.reset-help')}</p>
+    </AskFirstButton>
   );
 }

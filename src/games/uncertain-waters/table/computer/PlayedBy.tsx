@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { COMPUTER_PLAYERS, type ComputerPlayer } from '../../rules/record/game.ts';
-import { Field } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { Select } from '../../../../kit/controls/Select.tsx';
 import '../../common/model/words.ts';
 
 interface PlayedByProps {
@@ -13,21 +13,18 @@ interface PlayedByProps {
 
 export function PlayedBy({ label, value, onChange }: PlayedByProps): ReactElement {
   const t = useT();
+  const computers = COMPUTER_PLAYERS.map((name) => ({
+    value: name,
+    label: t('computer.option', { player: t(`computer.${name}`) }),
+  }));
   return (
     <div>
-      <Field label={label}>
-        <select
-          value={value ?? ''}
-          onChange={({ target }) => onChange(COMPUTER_PLAYERS.find((name) => name === target.value))}
-        >
-          <option value="">{t('computer.person')}</option>
-          {[...COMPUTER_PLAYERS].reverse().map((name) => (
-            <option key={name} value={name}>
-              {t('computer.option', { player: t(`computer.${name}`) })}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Select
+        label={label}
+        value={value ?? ''}
+        options={[{ value: '', label: t('computer.person') }, ...computers.reverse()]}
+        onChange={(chosen) => onChange(chosen || undefined)}
+      />
       {value && <p className="hint">{t(`computer.${value}-help`)}</p>}
     </div>
   );

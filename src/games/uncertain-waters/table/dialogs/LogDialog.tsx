@@ -7,6 +7,7 @@ import { Pawn } from '../art/Pawn.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { Switch } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { Lines } from '../../../../kit/controls/Lines.tsx';
 import '../words.ts';
 import '../../../../shell/table/words.ts';
 
@@ -17,11 +18,7 @@ export function LoggedTurn({ story }: { story: TurnStory }): ReactElement {
       <h3>
         <Pawn role={story.role} /> {t.say(story.heading)}
       </h3>
-      <ul>
-        {story.lines.map((line, index) => (
-          <li key={index}>{t.say(line)}</li>
-        ))}
-      </ul>
+      <Lines lines={story.lines} />
     </section>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { clippedName, MAX_NAME_LENGTH } from '../../../../kit/files/schema.ts';
 import { changeGame } from '../../play.ts';
 import type { RoleId } from '../../rules/edition/edition.ts';
 import { menuOf } from '../../rules/engine/offers.ts';
@@ -9,8 +8,8 @@ import { handOver } from '../store/computer.ts';
 import { Pawn } from '../art/Pawn.tsx';
 import { PlayedBy } from '../computer/PlayedBy.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
-import { Field } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { NameField } from '../../../../kit/controls/TextField.tsx';
 import { RealLife, RealStrategies } from '../../teaching/rulebook/RealLife.tsx';
 import { StrategyMenu } from '../StrategyMenu.tsx';
 import { useTable } from '../table-context.ts';
@@ -23,7 +22,7 @@ export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => voi
   const { view, seats, options } = useTable();
   const player = playerOf(view, role);
   const rename = (typed: string): void =>
-    changeGame({ seats: { ...seats, [role]: { ...seats[role], name: clippedName(typed.trimStart()) } } });
+    changeGame({ seats: { ...seats, [role]: { ...seats[role], name: typed.trimStart() } } });
   return (
     <Dialog title={t.say(personName(seats, role))} onClose={onClose}>
       <div className="role-facts">
@@ -44,14 +43,11 @@ export function RoleDialog({ role, onClose }: { role: RoleId; onClose: () => voi
       <RealLife role={role} />
       <StrategyMenu view={view} role={role} />
       <RealStrategies strategies={menuOf(view, player)} />
-      <Field label={t('setup.name-of', { role: roleName(role) })}>
-        <input
-          value={seats[role]?.name ?? ''}
-          maxLength={MAX_NAME_LENGTH}
-          autoComplete="off"
-          onChange={({ target }) => rename(target.value)}
-        />
-      </Field>
+      <NameField
+        label={t('setup.name-of', { role: roleName(role) })}
+        value={seats[role]?.name ?? ''}
+        onChange={rename}
+      />
       {!options.challenge && (
         <PlayedBy
           label={t('computer.played-by')}

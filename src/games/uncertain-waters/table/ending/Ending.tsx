@@ -1,6 +1,6 @@
 import './ending.css';
 import { ClipboardList, Presentation, Repeat, ScrollText, Shuffle, Star, Upload } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { freshRandom, freshStamp } from '../../../../kit/browser/ids.ts';
 import { forgetsAfterAWeek } from '../../../../kit/browser/storage.ts';
 import { createSeed } from '../../../../kit/numbers/codes.ts';
@@ -12,11 +12,11 @@ import { rematchOnNewFloods, rematchOnSameFloods } from '../../rules/record/rema
 import { BackupOffer } from '../../../../shell/backup/BackupOffer.tsx';
 import { ConsoleButton } from '../../../../shell/lesson/ConsoleButton.tsx';
 import { Button, LinkButton } from '../../../../kit/controls/Button.tsx';
-import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { Note, ProblemNote } from '../../../../kit/controls/Note.tsx';
 import { Page } from '../../../../kit/controls/Page.tsx';
 import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { DialogButton, OpenButton } from '../../../../kit/controls/DialogButton.tsx';
 import { Invitation } from '../../teaching/guided/Invitation.tsx';
 import { GameExport } from '../../../../shell/saves/GameExport.tsx';
 import { LogDialog } from '../dialogs/LogDialog.tsx';
@@ -43,7 +43,6 @@ import '../../../../shell/table/words.ts';
 
 export function Ending({ game }: { game: Game }): ReactElement {
   const t = useT();
-  const [dialog, setDialog] = useState<'log' | 'export' | null>(null);
   const { problem, attempt } = useAttempt();
   const view = stateOf(game);
   useReadAloud(() => [
@@ -51,15 +50,14 @@ export function Ending({ game }: { game: Game }): ReactElement {
     '.',
     message(`story.${endingStoryOf(view)}`),
   ]);
-  const close = (): void => setDialog(null);
   const actions = (
     <>
-      <Button look="night" icon={ScrollText} onClick={() => setDialog('log')}>
-        {t('table.log')}
-      </Button>
-      <Button look="night" icon={Upload} onClick={() => setDialog('export')}>
-        {t('common.export')}
-      </Button>
+      <OpenButton look="night" icon={ScrollText} label={t('table.log')}>
+        {(close) => <LogDialog game={game} onClose={close} />}
+      </OpenButton>
+      <DialogButton look="night" icon={Upload} label={t('common.export')} title={t('export.game')}>
+        <GameExport rules={rules} game={game} />
+      </DialogButton>
       <ConsoleButton game={game} />
     </>
   );
@@ -117,12 +115,6 @@ export function Ending({ game }: { game: Game }): ReactElement {
       <BeforeAndAfter game={game} />
       <PlacesNamed locations={view.locations} />
       <GameTags game={game} />
-      {dialog === 'log' && <LogDialog game={game} onClose={close} />}
-      {dialog === 'export' && (
-        <Dialog title={t('export.game')} onClose={close}>
-          <GameExport rules={rules} game={game} />
-        </Dialog>
-      )}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import './lens.css';
 import { X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { oddsAt } from '../../players/odds/location-odds.ts';
 import { chanceText } from '../../players/odds/wording.ts';
 import { message, type Phrase } from '../../../../kit/words/message.ts';
@@ -8,8 +8,9 @@ import { locationName } from '../../rules/narration/names.ts';
 import { setLensOn, type Lens } from '../store/lens.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { DialogButton } from '../../../../kit/controls/DialogButton.tsx';
 import { CHANCES } from './useLens.tsx';
-import { WorkingDialog } from './WorkingDialog.tsx';
+import { Working } from './Working.tsx';
 import type { Table } from '../store/table.ts';
 import './words.ts';
 import '../words.ts';
@@ -58,7 +59,6 @@ function Reading({ lens, table: { selection, preview } }: LensBarProps): ReactEl
 
 export function LensBar({ lens, table }: LensBarProps): ReactElement {
   const t = useT();
-  const [working, setWorking] = useState(false);
   const odds = lens.previewed;
   return (
     <section className="lens-bar" aria-label={t('lens.title')}>
@@ -67,16 +67,19 @@ export function LensBar({ lens, table }: LensBarProps): ReactElement {
         {!odds.off && <span className="lens-caveat">{t('lens.caveat')}</span>}
       </p>
       {!odds.off && (
-        <Button look="quiet" className="lens-how" onClick={() => setWorking(true)}>
-          {t('lens.working')}
-        </Button>
+        <DialogButton
+          look="quiet"
+          className="lens-how"
+          wide
+          label={t('lens.working')}
+          title={t('lens.working-title')}
+        >
+          <Working flood={odds.flood} locations={odds.locations} />
+        </DialogButton>
       )}
       <Button look="quiet" icon={X} iconOnly once onClick={() => setLensOn(false)}>
         {t('lens.hide')}
       </Button>
-      {working && !odds.off && (
-        <WorkingDialog flood={odds.flood} locations={odds.locations} onClose={() => setWorking(false)} />
-      )}
     </section>
   );
 }

@@ -1,8 +1,7 @@
 import { type ReactElement, useCallback, useDeferredValue, useMemo, useState } from 'react';
-import { Choices, Field } from '../../../../kit/controls/fields.tsx';
+import { Choices } from '../../../../kit/controls/fields.tsx';
 import { DocumentPanel } from '../../../../kit/controls/DocumentPanel.tsx';
 import { type Game, stateOf } from '../../rules/record/game.ts';
-import { clippedName, MAX_NAME_LENGTH } from '../../../../kit/files/schema.ts';
 import { Page } from '../../../../kit/controls/Page.tsx';
 import { WithGame } from '../../../../shell/saves/WithGame.tsx';
 import { changeGame, currentGame } from '../../play.ts';
@@ -11,6 +10,7 @@ import { exitTicketPaper } from './model/exit-ticket.ts';
 import { gamesOnSameFloods } from '../../table/ending/same-floods.ts';
 import { useLoaded } from '../../../../kit/controls/useLoaded.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { NameField } from '../../../../kit/controls/TextField.tsx';
 import './words.ts';
 import './model/words.ts';
 import '../../table/ending/words.ts';
@@ -31,16 +31,11 @@ function Papers({ game }: { game: Game }): ReactElement {
   return (
     <>
       <div className="row">
-        <Field label={t('class.name')}>
-          <input
-            value={game.classwork?.name ?? ''}
-            maxLength={MAX_NAME_LENGTH}
-            autoComplete="off"
-            onChange={({ target }) =>
-              changeGame({ classwork: { ...game.classwork, name: clippedName(target.value) } })
-            }
-          />
-        </Field>
+        <NameField
+          label={t('class.name')}
+          value={game.classwork?.name ?? ''}
+          onChange={(name) => changeGame({ classwork: { ...game.classwork, name } })}
+        />
         <Choices
           label={t('class.papers')}
           value={paper}

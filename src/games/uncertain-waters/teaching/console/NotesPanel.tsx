@@ -7,11 +7,12 @@ import { beginTurnStory } from '../../rules/narration/story.ts';
 import { stateOf, type Game } from '../../rules/record/game.ts';
 import { pinNote, unpinNote } from './console.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
-import { Disclosure, Field } from '../../../../kit/controls/fields.tsx';
+import { Disclosure } from '../../../../kit/controls/fields.tsx';
 import { RemoveButton } from '../../../../kit/controls/RemoveButton.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { useUnsent } from '../../../../kit/controls/useUnsent.ts';
 import { Select } from '../../../../kit/controls/Select.tsx';
+import { TextField } from '../../../../kit/controls/TextField.tsx';
 import './words.ts';
 
 export function NotesPanel({ game }: { game: Game }): ReactElement {
@@ -39,14 +40,13 @@ export function NotesPanel({ game }: { game: Game }): ReactElement {
 
   return (
     <>
-      <Field label={t('console.note')}>
-        <textarea
-          rows={4}
-          value={text}
-          maxLength={MAX_NOTE_TEXT}
-          onChange={({ target }) => type('text', target.value)}
-        />
-      </Field>
+      <TextField
+        label={t('console.note')}
+        rows={4}
+        maxLength={MAX_NOTE_TEXT}
+        value={text}
+        onChange={(note) => type('text', note)}
+      />
       <Select
         label={t('console.note-turn')}
         value={turn}

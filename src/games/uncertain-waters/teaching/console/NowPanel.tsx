@@ -6,6 +6,7 @@ import { useRoom } from '../../../../shell/lesson/room.ts';
 import { tableOf } from '../../table/store/table.ts';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { Lines } from '../../../../kit/controls/Lines.tsx';
 import { FinishingTime } from './FinishingTime.tsx';
 
 export function NowPanel({ game }: { game: Game }): ReactElement {
@@ -25,11 +26,7 @@ export function NowPanel({ game }: { game: Game }): ReactElement {
         </Note>
       )}
       <h3>{t('console.ask')}</h3>
-      <ul className="plain-list stack talking-points">
-        {talkingPoints(table).map((point) => (
-          <li key={point.key}>{t.say(point)}</li>
-        ))}
-      </ul>
+      <Lines className="plain-list stack talking-points" lines={talkingPoints(table)} />
       {lesson && !over && <FinishingTime view={view} lesson={lesson} marks={marks} />}
       <ProjectorButton />
     </>

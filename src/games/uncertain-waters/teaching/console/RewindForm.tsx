@@ -5,11 +5,10 @@ import { present, stateAfter } from '../../../../kit/history/history.ts';
 import { personName } from '../../rules/narration/names.ts';
 import { stateOf, type Game } from '../../rules/record/game.ts';
 import { rewindTo, rewound } from './console.ts';
-import { Button } from '../../../../kit/controls/Button.tsx';
-import { ConfirmDialog } from '../../../../kit/controls/ConfirmDialog.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { Select } from '../../../../kit/controls/Select.tsx';
+import { AskFirstButton } from '../../../../kit/controls/DialogButton.tsx';
 import './words.ts';
 
 const REVEALS = ['draw', 'roll', 'end-turn'] as const;
@@ -22,7 +21,6 @@ function landmarkOf(action: Action): (typeof REVEALS)[number] | 'override' | und
 export function RewindForm({ game }: { game: Game }): ReactElement {
   const t = useT();
   const [chosen, setChosen] = useState<number | null>(null);
-  const [asking, setAsking] = useState(false);
   const points = game.history.steps
     .flatMap(({ action }, steps) => {
       const landmark = landmarkOf(action);
@@ -37,22 +35,17 @@ export function RewindForm({ game }: { game: Game }): ReactElement {
   return (
     <>
       <Select label={t('rewind.to')} value={point.value} options={points} onChange={setChosen} />
-      <Button look="primary" onClick={() => setAsking(true)}>
-        {t('rewind.do')}
-      </Button>
-      {asking && (
-        <ConfirmDialog
-          title={point.label}
-          confirmLabel={t('rewind.do')}
-          onConfirm={() => rewindTo(game, point.value)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t('rewind.help')}</p>
-          {present(rewound(game, point.value)).turnCount > stateOf(game).turnCount && (
-            <Note tone="warning">{t('rewind.cancels-end')}</Note>
-          )}
-        </ConfirmDialog>
-      )}
+      <AskFirstButton
+        look="primary"
+        label={t('rewind.do')}
+        title={point.label}
+        onConfirm={() => rewindTo(game, point.value)}
+      >
+        <p>{t('rewind.help')}</p>
+        {present(rewound(game, point.value)).turnCount > stateOf(game).turnCount && (
+          <Note tone="warning">{t('rewind.cancels-end')}</Note>
+        )}
+      </AskFirstButton>
     </>
   );
 }

@@ -1,15 +1,14 @@
 import { Flag } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { whyNotOverride } from '../../rules/engine/overrides.ts';
 import { endsEarly, roundOf } from '../../rules/engine/queries.ts';
 import { describeRefusal } from '../../rules/narration/refusals.ts';
 import { stateOf, type Game } from '../../rules/record/game.ts';
 import { useRoom } from '../../../../shell/lesson/room.ts';
 import { dispatch } from '../../table/store/play.ts';
-import { Button } from '../../../../kit/controls/Button.tsx';
-import { ConfirmDialog } from '../../../../kit/controls/ConfirmDialog.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { AskFirstButton } from '../../../../kit/controls/DialogButton.tsx';
 import { FinishingTime } from './FinishingTime.tsx';
 import { TimerPanel } from '../../../../shell/lesson/TimerPanel.tsx';
 import './words.ts';
@@ -18,28 +17,15 @@ const END = { type: 'end-after-round' } as const;
 
 function EndAfterRound({ game }: { game: Game }): ReactElement {
   const t = useT();
-  const [asking, setAsking] = useState(false);
   const state = stateOf(game);
   const refusal = whyNotOverride(state, END);
   const round = roundOf(state);
   if (endsEarly(state) && state.phase !== 'over') return <Note>{t('lesson.ends-early', { round })}</Note>;
   if (refusal) return <p className="hint">{t.say(describeRefusal(refusal, state))}</p>;
   return (
-    <>
-      <Button icon={Flag} onClick={() => setAsking(true)}>
-        {t('lesson.end')}
-      </Button>
-      {asking && (
-        <ConfirmDialog
-          title={t('lesson.end')}
-          confirmLabel={t('lesson.end')}
-          onConfirm={() => dispatch(END)}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t('lesson.end-help', { round })}</p>
-        </ConfirmDialog>
-      )}
-    </>
+    <AskFirstButton icon={Flag} label={t('lesson.end')} onConfirm={() => dispatch(END)}>
+      <p>{t('lesson.end-help', { round })}</p>
+    </AskFirstButton>
   );
 }
 

@@ -7,6 +7,8 @@ import { Button } from '../../../../kit/controls/Button.tsx';
 import { Page } from '../../../../kit/controls/Page.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { useRootClass } from '../../../../kit/controls/layout-hooks.ts';
+import { DataTable } from '../../../../kit/controls/DataTable.tsx';
+import { Lines } from '../../../../kit/controls/Lines.tsx';
 import '../../../../kit/controls/words.ts';
 import '../classwork/model/words.ts';
 import '../../../../kit/words/words.ts';
@@ -45,35 +47,20 @@ function Section({ title, children }: { title: MessageKey; children: ReactNode }
 }
 
 function Points({ keys }: { keys: readonly MessageKey[] }): ReactElement {
-  const t = useT();
-  return (
-    <ul>
-      {keys.map((key) => (
-        <li key={key}>{t(key)}</li>
-      ))}
-    </ul>
-  );
+  return <Lines lines={keys.map((key) => ({ key }))} />;
 }
 
 function Timetable({ plan }: { plan: Plan }): ReactElement {
   const t = useT();
   return (
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">{t('guide.minutes')}</th>
-          <th scope="col">{t('guide.what')}</th>
+    <DataTable columns={[t('guide.minutes'), t('guide.what')]}>
+      {plan.map(([key, minutes]) => (
+        <tr key={key}>
+          <th scope="row">{minutes}</th>
+          <td>{t(key)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {plan.map(([key, minutes]) => (
-          <tr key={key}>
-            <th scope="row">{minutes}</th>
-            <td>{t(key)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </DataTable>
   );
 }
 

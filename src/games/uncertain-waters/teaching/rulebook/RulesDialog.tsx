@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Awaited, onDemand } from '../../../../kit/controls/on-demand.tsx';
+import { onDemand } from '../../../../kit/controls/on-demand.tsx';
 import type { Edition } from '../../rules/edition/edition.ts';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
@@ -12,9 +12,7 @@ export function RulesDialog({ edition, onClose }: { edition: Edition; onClose: (
   const t = useT();
   return (
     <Dialog title={t('learn.title')} wide onClose={onClose}>
-      <Awaited fallback={<output>{t('common.loading')}</output>}>
-        <Rulebook edition={edition} />
-      </Awaited>
+      <Rulebook edition={edition} />
     </Dialog>
   );
 }

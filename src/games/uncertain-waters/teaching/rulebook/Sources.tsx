@@ -3,6 +3,7 @@ import { isMessageKey } from '../../../../kit/words/registry.ts';
 import type { Edition } from '../../rules/edition/edition.ts';
 import type { MessageKey } from '../../../../kit/words/message.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { Lines } from '../../../../kit/controls/Lines.tsx';
 import { Part } from './Entries.tsx';
 import '../../rules/edition/words.ts';
 import './words.ts';
@@ -29,11 +30,7 @@ function Source({
   const t = useT();
   return (
     <Part title={t(`learn.${kind}`)} text={t(`learn.${kind}.text`)}>
-      <ul className="rulebook-points rulebook-text">
-        {points.map((point) => (
-          <li key={point}>{t(point)}</li>
-        ))}
-      </ul>
+      <Lines className="rulebook-points rulebook-text" lines={points.map((point) => t(point))} />
     </Part>
   );
 }

@@ -9,10 +9,10 @@ import type { Arrival } from '../model/merge.ts';
 import { mergeArrivals, type Delivery, type Receipt } from '../model/receipts.ts';
 import { readArrival, splitMessages } from '../model/result-file.ts';
 import { tableName } from '../model/workshop.ts';
-import { Button } from '../../../../kit/controls/Button.tsx';
 import { FileButton } from '../../../../kit/controls/FileButton.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { OpenButton } from '../../../../kit/controls/DialogButton.tsx';
 import { Panel } from '../../../../shell/workshop/form.tsx';
 import type { Editing } from '../store/session.ts';
 import { CountsDialog } from './CountsDialog.tsx';
@@ -31,15 +31,13 @@ async function deliver(source: string, read: () => Arrival | Promise<Arrival>): 
 
 export function AddResults({ workshop, change }: Editing): ReactElement {
   const t = useT();
-  const [dialog, setDialog] = useState<'paste' | 'device' | 'counts' | 'paper' | null>(null);
   const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
-  const close = (): void => setDialog(null);
+  const { scenario } = workshop;
   const awaited = workshop.tables
     .map((_, at) => at + 1)
     .filter((table) => !workshop.results.some((result) => result.table === table));
 
   async function receive(coming: readonly Promise<Delivery>[]): Promise<void> {
-    close();
     const deliveries = await Promise.all(coming);
     change((now) => {
       const merged = mergeArrivals(now, deliveries);
@@ -52,6 +50,8 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
     deliver(file.name, async () => readArrival(await readText(file, MAX_SAVE_BYTES)));
   const fromText = (text: string, at: number): Promise<Delivery> =>
     deliver(t('workshop.pasted', { number: at + 1 }), () => readArrival(text));
+  const fromDevice = ({ id, title }: { id: string; title: string }): Promise<Delivery> =>
+    deliver(title, async () => readArrival((await gameShelf.loadText(id)) ?? ''));
 
   return (
     <Panel title={t('workshop.collect')} hint={t('workshop.collect-help')}>
@@ -61,20 +61,26 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
           label={t('workshop.choose-files')}
           onFiles={(files) => void receive(files.map(fromFile))}
         />
-        <Button icon={ClipboardPaste} onClick={() => setDialog('paste')}>
-          {t('workshop.paste')}
-        </Button>
-        <Button icon={Tablet} onClick={() => setDialog('device')}>
-          {t('workshop.from-device')}
-        </Button>
-        {workshop.scenario && (
-          <Button icon={MapPin} onClick={() => setDialog('paper')}>
-            {t('paper.enter')}
-          </Button>
+        <OpenButton icon={ClipboardPaste} label={t('workshop.paste')}>
+          {(close) => (
+            <PasteDialog onText={(text) => void receive(splitMessages(text).map(fromText))} onClose={close} />
+          )}
+        </OpenButton>
+        <OpenButton icon={Tablet} label={t('workshop.from-device')}>
+          {(close) => (
+            <DeviceGamesDialog onGames={(games) => void receive(games.map(fromDevice))} onClose={close} />
+          )}
+        </OpenButton>
+        {scenario && (
+          <OpenButton icon={MapPin} label={t('paper.enter')}>
+            {(close) => (
+              <PaperDialog workshop={workshop} change={change} scenario={scenario} onClose={close} />
+            )}
+          </OpenButton>
         )}
-        <Button icon={Keyboard} onClick={() => setDialog('counts')}>
-          {t('workshop.type-counts')}
-        </Button>
+        <OpenButton icon={Keyboard} label={t('workshop.type-counts')}>
+          {(close) => <CountsDialog workshop={workshop} change={change} onClose={close} />}
+        </OpenButton>
       </div>
       <div className="workshop-receipts stack" aria-live="polite">
         {receipts.map(({ source, text, refused }, at) => {
@@ -97,25 +103,6 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
           </p>
         )}
       </div>
-      {dialog === 'paste' && (
-        <PasteDialog onText={(text) => void receive(splitMessages(text).map(fromText))} onClose={close} />
-      )}
-      {dialog === 'device' && (
-        <DeviceGamesDialog
-          onGames={(games) =>
-            void receive(
-              games.map(({ id, title }) =>
-                deliver(title, async () => readArrival((await gameShelf.loadText(id)) ?? '')),
-              ),
-            )
-          }
-          onClose={close}
-        />
-      )}
-      {dialog === 'paper' && workshop.scenario && (
-        <PaperDialog workshop={workshop} change={change} scenario={workshop.scenario} onClose={close} />
-      )}
-      {dialog === 'counts' && <CountsDialog workshop={workshop} change={change} onClose={close} />}
     </Panel>
   );
 }

@@ -27,8 +27,12 @@ export function DeviceGamesDialog({ onGames, onClose }: DeviceGamesDialogProps):
         : [],
     )
     .sort((a, b) => b.summary.updatedAt - a.summary.updatedAt);
+  function submit(): void {
+    onGames(games.filter(({ id }) => chosen[id]).reverse());
+    onClose();
+  }
   const add = (
-    <Button once look="primary" onClick={() => onGames(games.filter(({ id }) => chosen[id]).reverse())}>
+    <Button once look="primary" onClick={submit}>
       {t('workshop.add')}
     </Button>
   );

@@ -1,6 +1,5 @@
 import { Hammer, House, ShieldCheck, Waves } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import * as v from 'valibot';
 import { ROLES, type SpaceId } from '../../rules/edition/edition.ts';
 import { Button } from '../../../../kit/controls/Button.tsx';
 import { Choices, Disclosure } from '../../../../kit/controls/fields.tsx';
@@ -27,9 +26,9 @@ import { freshId } from '../../../../kit/browser/ids.ts';
 import { letterOf } from '../../../../shell/lesson/model/poll.ts';
 import { paperSchema } from '../model/workshop-file.ts';
 import { placeName, strategyName } from '../../rules/narration/names.ts';
-import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
 import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { useTabState } from '../../../../kit/controls/tab-state.ts';
 import { withSummary } from '../model/merge.ts';
 import '../words.ts';
 import '../model/words.ts';
@@ -41,20 +40,6 @@ import { Board } from '../../table/board/Board.tsx';
 const CONDITIONS = ['open', 'resilient', 'destroyed'] as const;
 const ICONS = { open: House, resilient: ShieldCheck, destroyed: Waves };
 
-/** What is tapped in so far outlasts a closed dialog and a reload. */
-function useRecord(name: string): [PaperRecord, (record: PaperRecord) => void] {
-  const [record, setRecord] = useState(() =>
-    v.parse(v.fallback(paperSchema, EMPTY_RECORD), readTabValue(name)),
-  );
-  return [
-    record,
-    (next) => {
-      setRecord(next);
-      writeTabValue(name, next);
-    },
-  ];
-}
-
 /** A paper table's record sheet, copied in by tapping the map. */
 export function PaperDialog({
   workshop,
@@ -64,7 +49,7 @@ export function PaperDialog({
 }: Editing & { scenario: Scenario; onClose: () => void }): ReactElement {
   const t = useT();
   const [table, setTable] = useState(freeTable(workshop));
-  const [record, setRecord] = useRecord(`paper/${checkCodeOf(scenario)}`);
+  const [record, setRecord] = useTabState(`paper/${checkCodeOf(scenario)}`, paperSchema, EMPTY_RECORD);
   const [mark, setMark] = useState<Condition | 'built'>('destroyed');
   const [space, setSpace] = useState<SpaceId>();
   const { problem, attempt } = useAttempt();

@@ -1,10 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../../../kit/controls/Button.tsx';
-import { Dialog } from '../../../../kit/controls/Dialog.tsx';
-import { Field } from '../../../../kit/controls/fields.tsx';
-import { ProblemNote } from '../../../../kit/controls/Note.tsx';
-import { useAttempt } from '../../../../kit/controls/useAttempt.ts';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { TextField } from '../../../../kit/controls/TextField.tsx';
+import { FormDialog } from '../../../../kit/controls/FormDialog.tsx';
 import '../words.ts';
 
 export function PasteDialog({
@@ -16,18 +13,14 @@ export function PasteDialog({
 }): ReactElement {
   const t = useT();
   const [text, setText] = useState('');
-  const { problem, attempt } = useAttempt();
-  const add = (
-    <Button once look="primary" onClick={() => attempt(() => onText(text))}>
-      {t('workshop.add')}
-    </Button>
-  );
   return (
-    <Dialog title={t('workshop.paste')} onClose={onClose} actions={add}>
-      <Field label={t('workshop.paste-help')}>
-        <textarea data-autofocus rows={6} value={text} onChange={({ target }) => setText(target.value)} />
-      </Field>
-      <ProblemNote problem={problem} />
-    </Dialog>
+    <FormDialog
+      title={t('workshop.paste')}
+      submitLabel={t('workshop.add')}
+      onSubmit={() => onText(text)}
+      onClose={onClose}
+    >
+      <TextField data-autofocus rows={6} label={t('workshop.paste-help')} value={text} onChange={setText} />
+    </FormDialog>
   );
 }

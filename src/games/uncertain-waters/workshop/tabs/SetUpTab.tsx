@@ -4,7 +4,7 @@ import { fewestTables, MAX_TABLES, withTableCount, type Workshop } from '../mode
 import { Disclosure, Stepper } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { ShareScenario } from '../../setup/scenario/ShareScenario.tsx';
-import { DateField, Panel, TextField } from '../../../../shell/workshop/form.tsx';
+import { DateField, Panel, LineField } from '../../../../shell/workshop/form.tsx';
 import type { Editing } from '../store/session.ts';
 import { ScenarioChoices } from './ScenarioChoices.tsx';
 
@@ -18,14 +18,14 @@ export function SetUpTab({ workshop, change }: Editing): ReactElement {
     <div className="workshop-columns">
       <div className="stack">
         <Panel title={t('workshop.details')}>
-          <TextField label={t('workshop.title')} value={title} onChange={(value) => set({ title: value })} />
+          <LineField label={t('workshop.title')} value={title} onChange={(value) => set({ title: value })} />
           <div className="workshop-fields">
             <DateField
               label={t('workshop.plan.date')}
               value={date}
               onChange={(value) => set({ date: value })}
             />
-            <TextField
+            <LineField
               label={t('workshop.plan.place')}
               value={place}
               onChange={(value) => set({ place: value })}
@@ -44,7 +44,7 @@ export function SetUpTab({ workshop, change }: Editing): ReactElement {
           <Disclosure summary={t('workshop.name-tables')}>
             <div className="workshop-fields">
               {tables.map((name, at) => (
-                <TextField
+                <LineField
                   key={at}
                   label={t('workshop.table', { table: at + 1 })}
                   value={name}

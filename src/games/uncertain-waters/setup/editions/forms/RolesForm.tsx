@@ -13,8 +13,9 @@ import { privilegeText } from '../../../rules/narration/names.ts';
 import { changeEdition } from '../draft.ts';
 import { CurrencyIcon } from '../../../table/art/CurrencyIcon.tsx';
 import { Pawn } from '../../../table/art/Pawn.tsx';
-import { Disclosure, Field } from '../../../../../kit/controls/fields.tsx';
+import { Disclosure } from '../../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
+import { Select } from '../../../../../kit/controls/Select.tsx';
 import { Count, Item, SomeOf, type FormProps } from './inputs.tsx';
 
 function PrivilegeFields({
@@ -27,18 +28,17 @@ function PrivilegeFields({
   const t = useT();
   return (
     <>
-      <Field label={t('edition.privilege')}>
-        <select
-          value={privilege.kind}
-          onChange={({ target }) => onChange(PRINTED_PRIVILEGES[target.selectedIndex] ?? privilege)}
-        >
-          {PRINTED_PRIVILEGES.map(({ kind }) => (
-            <option key={kind} value={kind}>
-              {t(`edition.privilege.${kind}`)}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Select
+        label={t('edition.privilege')}
+        value={privilege.kind}
+        options={PRINTED_PRIVILEGES.map(({ kind }) => ({
+          value: kind,
+          label: t(`edition.privilege.${kind}`),
+        }))}
+        onChange={(kind) =>
+          onChange(PRINTED_PRIVILEGES.find((printed) => printed.kind === kind) ?? privilege)
+        }
+      />
       <p className="hint">{t.say(privilegeText(privilege))}</p>
       {privilege.kind === 'discount' && (
         <Count

@@ -7,7 +7,7 @@ import { roleName, strategyName } from '../../../rules/narration/names.ts';
 import { changeEdition } from '../draft.ts';
 import { CurrencyIcon } from '../../../table/art/CurrencyIcon.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
-import { Count, Item, NameField, ZoneToggles, type FormProps } from './inputs.tsx';
+import { Count, Item, OwnName, ZoneToggles, type FormProps } from './inputs.tsx';
 
 function StrategyItem({ strategy, edition }: FormProps & { strategy: Strategy }): ReactElement {
   const t = useT();
@@ -21,7 +21,7 @@ function StrategyItem({ strategy, edition }: FormProps & { strategy: Strategy })
         <h3>{name}</h3>
         <p className="hint">{t.say(listOf(owners))}</p>
       </div>
-      <NameField
+      <OwnName
         label={t('edition.rename')}
         name={strategy.name}
         fallback={name}

@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { DIFFICULTIES, MIN_FLOODS, PRESETS } from '../../../rules/edition/difficulty.ts';
 import { newFlood, withItem } from '../../../rules/edition/edition-edits.ts';
 import { EDITION_LIMITS } from '../../../rules/edition/edition-schema.ts';
@@ -10,34 +10,40 @@ import { cardName } from '../../../rules/narration/names.ts';
 import { changeEdition } from '../draft.ts';
 import { notify } from '../../../../../kit/controls/notices.ts';
 import { Button } from '../../../../../kit/controls/Button.tsx';
-import { ConfirmDialog } from '../../../../../kit/controls/ConfirmDialog.tsx';
 import { Choices } from '../../../../../kit/controls/fields.tsx';
 import { Note } from '../../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
-import { ArrowChoice, Item, NameField, numbered, ZoneToggles, type FormProps } from './inputs.tsx';
+import { AskFirstButton } from '../../../../../kit/controls/DialogButton.tsx';
+import { ArrowChoice, Item, OwnName, numbered, ZoneToggles, type FormProps } from './inputs.tsx';
 import '../../../common/model/words.ts';
 
 function FloodItem({ flood, floods }: { flood: FloodCard; floods: readonly FloodCard[] }): ReactElement {
   const t = useT();
-  const [deleting, setDeleting] = useState(false);
   const name = t.say(cardName(flood));
   const change = (part: Partial<FloodCard>, typingIn?: string): void =>
     changeEdition({ floodCards: withItem(floods, flood, part) }, typingIn);
 
-  function askToDelete(): void {
-    if (floods.length > MIN_FLOODS) setDeleting(true);
-    else notify(message('edition.too-few-floods', { min: MIN_FLOODS }));
-  }
+  const mustStay = floods.length <= MIN_FLOODS;
 
   return (
     <Item name={name}>
       <div className="edition-line">
         <h3>{name}</h3>
-        <Button once look="quiet" icon={Trash2} iconOnly onClick={askToDelete}>
-          {t('town.delete', { name })}
-        </Button>
+        <AskFirstButton
+          once
+          look="quiet"
+          icon={Trash2}
+          iconOnly
+          aria-disabled={mustStay}
+          label={t('town.delete', { name })}
+          confirmLabel={t('common.delete')}
+          onClick={() => mustStay && notify(message('edition.too-few-floods', { min: MIN_FLOODS }))}
+          onConfirm={() => changeEdition({ floodCards: floods.filter((other) => other !== flood) })}
+        >
+          <p>{t('edition.delete-flood-help')}</p>
+        </AskFirstButton>
       </div>
-      <NameField
+      <OwnName
         label={t('edition.rename')}
         name={flood.name}
         fallback={name}
@@ -52,16 +58,6 @@ function FloodItem({ flood, floods }: { flood: FloodCard; floods: readonly Flood
       />
       <ZoneToggles zones={flood.zones} onChange={(zones) => change({ zones })} />
       <ArrowChoice arrow={flood.arrow} onChange={(arrow) => change({ arrow })} />
-      {deleting && (
-        <ConfirmDialog
-          title={t('town.delete', { name })}
-          confirmLabel={t('common.delete')}
-          onConfirm={() => changeEdition({ floodCards: floods.filter((other) => other !== flood) })}
-          onClose={() => setDeleting(false)}
-        >
-          <p>{t('edition.delete-flood-help')}</p>
-        </ConfirmDialog>
-      )}
     </Item>
   );
 }

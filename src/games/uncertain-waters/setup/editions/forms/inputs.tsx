@@ -1,14 +1,14 @@
 import { ArrowBigDown, ArrowBigUp } from 'lucide-react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../../../../kit/files/schema.ts';
 import { ARROWS, ZONES, type Arrow, type Edition, type Zone } from '../../../rules/edition/edition.ts';
 import { message } from '../../../../../kit/words/message.ts';
 import { zoneName } from '../../../rules/narration/names.ts';
 import { notify } from '../../../../../kit/controls/notices.ts';
 import { ZoneMark } from '../../../table/art/ZoneMark.tsx';
-import { Choices, Field, Stepper } from '../../../../../kit/controls/fields.tsx';
+import { Choices, Stepper } from '../../../../../kit/controls/fields.tsx';
 import { Toggles } from '../../../../../kit/controls/Toggles.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
+import { NameField } from '../../../../../kit/controls/TextField.tsx';
 import '../words.ts';
 
 export interface FormProps {
@@ -24,7 +24,7 @@ export function Item({ name, children }: { name: string; children: ReactNode }):
   );
 }
 
-interface NameFieldProps {
+interface OwnNameProps {
   readonly label: string;
   readonly name: string | undefined;
   /** What it is called while it has no name of its own. */
@@ -32,17 +32,14 @@ interface NameFieldProps {
   readonly onChange: (name: string | undefined) => void;
 }
 
-export function NameField({ label, name = '', fallback, onChange }: NameFieldProps): ReactElement {
+export function OwnName({ label, name = '', fallback, onChange }: OwnNameProps): ReactElement {
   return (
-    <Field label={label}>
-      <input
-        value={name}
-        placeholder={fallback}
-        maxLength={MAX_NAME_LENGTH}
-        autoComplete="off"
-        onChange={({ target }) => onChange(target.value.trimStart() || undefined)}
-      />
-    </Field>
+    <NameField
+      label={label}
+      value={name}
+      placeholder={fallback}
+      onChange={(typed) => onChange(typed.trimStart() || undefined)}
+    />
   );
 }
 

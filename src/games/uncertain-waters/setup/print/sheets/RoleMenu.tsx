@@ -7,6 +7,7 @@ import { listOf } from '../../../../../kit/words/message.ts';
 import { privilegeText, purseAmount, strategyName } from '../../../rules/narration/names.ts';
 import { Pawn } from '../../../table/art/Pawn.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
+import { DataTable } from '../../../../../kit/controls/DataTable.tsx';
 import type { KitProps } from '../kit.ts';
 import { startOf } from './SetupSheet.tsx';
 import { StrategyPicture } from '../../../table/art/StrategyPicture.tsx';
@@ -29,40 +30,29 @@ export function RoleMenu({ kit, role }: KitProps & { role: Role }): ReactElement
         {isOnceAGame(role.privilege.kind) && <Square aria-hidden />}{' '}
         <b>{t.say(privilegeText(role.privilege))}</b>
       </p>
-      <table>
-        <thead>
-          <tr>
-            <th>{t('kit.strategy')}</th>
-            {CURRENCIES.map((currency) => (
-              <th key={currency}>{t(`currency.${currency}`)}</th>
-            ))}
-            <th>{t('kit.tokens')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {role.menu.map((id) => {
-            const strategy = strategyOf(kit.edition, id);
-            return (
-              <tr key={id}>
-                <td>
-                  <StrategyPicture id={id} className="kit-strategy" />
-                  <b>{t.say(strategyName(strategy))}</b>{' '}
-                  {strategy.zones && (
-                    <i>{t('kit.only-zones', { zones: listOf(strategy.zones.map(String), 'or') })}</i>
-                  )}
-                  <small>{t.say(realLifeOf({ strategy }) ?? '')}</small>
-                </td>
-                {CURRENCIES.map((currency) => (
-                  <td key={currency}>{strategy[currency]}</td>
-                ))}
-                <td>
-                  <b>+{strategy.tokens}</b>
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <DataTable columns={[t('kit.strategy'), t('currency.peso'), t('currency.power'), t('kit.tokens')]}>
+        {role.menu.map((id) => {
+          const strategy = strategyOf(kit.edition, id);
+          return (
+            <tr key={id}>
+              <td>
+                <StrategyPicture id={id} className="kit-strategy" />
+                <b>{t.say(strategyName(strategy))}</b>{' '}
+                {strategy.zones && (
+                  <i>{t('kit.only-zones', { zones: listOf(strategy.zones.map(String), 'or') })}</i>
+                )}
+                <small>{t.say(realLifeOf({ strategy }) ?? '')}</small>
+              </td>
+              {CURRENCIES.map((currency) => (
+                <td key={currency}>{strategy[currency]}</td>
+              ))}
+              <td>
+                <b>+{strategy.tokens}</b>
+              </td>
+            </tr>
+          );
+        })}
+      </DataTable>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { listOf, message, type Phrase } from '../../../../../kit/words/message.t
 import { locationName, purseAmount } from '../../../rules/narration/names.ts';
 import { Pawn } from '../../../table/art/Pawn.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
+import { Lines } from '../../../../../kit/controls/Lines.tsx';
 import type { Kit, KitProps } from '../kit.ts';
 import '../words.ts';
 import '../../../common/model/words.ts';
@@ -28,11 +29,10 @@ export function SetupSheet({ kit }: KitProps): ReactElement {
   return (
     <div className="kit-columns">
       <div className="kit-guide">
-        <ol>
-          {STEPS.map((step) => (
-            <li key={step}>{t(`kit.setup.${step}`, { roles: kit.scenario.code.roles })}</li>
-          ))}
-        </ol>
+        <Lines
+          numbered
+          lines={STEPS.map((step) => t(`kit.setup.${step}`, { roles: kit.scenario.code.roles }))}
+        />
         <div>
           {roles.map((role) => (
             <p key={role.id} className="kit-start">

@@ -5,6 +5,7 @@ import { builtSpaces, LOCAL_CONTEXT, sizeOf, tokensUsed } from '../../../rules/e
 import type { SavedTown } from '../../../rules/edition/towns/saved-town.ts';
 import { editTown } from '../draft.ts';
 import { useT } from '../../../../../kit/controls/useT.ts';
+import { Select } from '../../../../../kit/controls/Select.tsx';
 import '../words.ts';
 import '../../../common/model/words.ts';
 
@@ -42,16 +43,12 @@ export function Budget({ town, roles }: SavedTown): ReactElement {
 export function RolesSelect({ roles }: Pick<SavedTown, 'roles'>): ReactElement {
   const t = useT();
   return (
-    <select
-      aria-label={t('town.built-for')}
+    <Select
+      hideLabel
+      label={t('town.built-for')}
       value={roles}
-      onChange={({ target }) => editTown({ roles: ROLE_COUNTS[target.selectedIndex] ?? roles })}
-    >
-      {ROLE_COUNTS.map((count) => (
-        <option key={count} value={count}>
-          {t('town.roles', { count })}
-        </option>
-      ))}
-    </select>
+      options={ROLE_COUNTS.map((count) => ({ value: count, label: t('town.roles', { count }) }))}
+      onChange={(chosen) => editTown({ roles: chosen })}
+    />
   );
 }

@@ -1,17 +1,17 @@
 import { Check, CopyPlus, Move, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { clippedName, MAX_NAME_LENGTH } from '../../../../../kit/files/schema.ts';
 import { LOCATION_TYPES, type SpaceId } from '../../../rules/edition/edition.ts';
 import { RESILIENT_TOKENS } from '../../../rules/edition/printed.ts';
 import { MAX_NOTE_LENGTH, type TownLocation } from '../../../rules/edition/towns/town.ts';
 import { withLocation } from '../../../rules/edition/towns/edits.ts';
-import { clipped } from '../../../../../kit/files/text.ts';
 import { locationName } from '../../../rules/narration/names.ts';
 import { editTown } from '../draft.ts';
 import { LocationPicture } from '../../../table/art/LocationPicture.tsx';
 import { Button } from '../../../../../kit/controls/Button.tsx';
-import { Choices, Field } from '../../../../../kit/controls/fields.tsx';
+import { Choices } from '../../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
+import { NameField, TextField } from '../../../../../kit/controls/TextField.tsx';
+import { Select } from '../../../../../kit/controls/Select.tsx';
 import { focusSpace } from './spaces.ts';
 import type { Workbench } from './useWorkbench.ts';
 import { PlaceExtras } from './PlaceExtras.tsx';
@@ -72,33 +72,26 @@ export function PlaceForm({ bench, space, place }: PlaceFormProps): ReactElement
     <>
       <div className="town-place-head">
         <LocationPicture type={type} look={place.look} />
-        <select
-          aria-label={t('town.type-at', { space })}
+        <Select
+          hideLabel
+          label={t('town.type-at', { space })}
           value={type}
-          onChange={({ target }) => update({ type: LOCATION_TYPES[target.selectedIndex] ?? type })}
-        >
-          {LOCATION_TYPES.map((each) => (
-            <option key={each} value={each}>
-              {t(`location.${each}`)}
-            </option>
-          ))}
-        </select>
-      </div>
-      <Field label={t('town.real-name')}>
-        <input
-          ref={nameInput}
-          value={place.name ?? ''}
-          maxLength={MAX_NAME_LENGTH}
-          autoComplete="off"
-          onChange={({ target }) => update({ name: clippedName(target.value) || undefined }, `name ${space}`)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-            // The same keystroke must not also press the space that takes the focus.
-            event.preventDefault();
-            done();
-          }}
+          options={LOCATION_TYPES.map((value) => ({ value, label: t(`location.${value}`) }))}
+          onChange={(chosen) => update({ type: chosen })}
         />
-      </Field>
+      </div>
+      <NameField
+        label={t('town.real-name')}
+        ref={nameInput}
+        value={place.name ?? ''}
+        onChange={(name) => update({ name: name || undefined }, `name ${space}`)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+          // The same keystroke must not also press the space that takes the focus.
+          event.preventDefault();
+          done();
+        }}
+      />
       <div className="town-tokens">
         <Choices
           label={t('town.tokens', { max: RESILIENT_TOKENS })}
@@ -107,16 +100,13 @@ export function PlaceForm({ bench, space, place }: PlaceFormProps): ReactElement
           onChange={(tokens) => bench.setTokens(space, tokens)}
         />
       </div>
-      <Field label={t('town.note')}>
-        <textarea
-          rows={2}
-          value={place.note ?? ''}
-          maxLength={MAX_NOTE_LENGTH}
-          onChange={({ target }) =>
-            update({ note: clipped(target.value, MAX_NOTE_LENGTH) || undefined }, `note ${space}`)
-          }
-        />
-      </Field>
+      <TextField
+        label={t('town.note')}
+        rows={2}
+        maxLength={MAX_NOTE_LENGTH}
+        value={place.note ?? ''}
+        onChange={(note) => update({ note: note || undefined }, `note ${space}`)}
+      />
       <PlaceExtras place={place} onChange={(change, field) => update(change, field && `${field} ${space}`)} />
       <div className="town-place-actions">
         {!town.board.pinned && (

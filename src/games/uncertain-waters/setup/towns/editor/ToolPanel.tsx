@@ -7,13 +7,14 @@ import { withRoadToggled, withStart } from '../../../rules/edition/towns/edits.t
 import { placeName } from '../../../rules/narration/names.ts';
 import { editTown } from '../draft.ts';
 import { ZoneMark } from '../../../table/art/ZoneMark.tsx';
-import { Choices, Field } from '../../../../../kit/controls/fields.tsx';
+import { Choices } from '../../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import { Palette } from './Palette.tsx';
 import { PlaceForm } from './PlaceForm.tsx';
 import type { Tool, Workbench } from './useWorkbench.ts';
 import { Button } from '../../../../../kit/controls/Button.tsx';
 import { Toggles } from '../../../../../kit/controls/Toggles.tsx';
+import { Select } from '../../../../../kit/controls/Select.tsx';
 import { hasRoad } from '../../../rules/edition/towns/roads.ts';
 import { withSuggestedRoads } from '../../../rules/edition/towns/pins.ts';
 import '../words.ts';
@@ -90,25 +91,21 @@ function RoadsPanel({ bench }: PanelProps): ReactElement {
 function StartsPanel({ bench: { town } }: PanelProps): ReactElement {
   const t = useT();
   const roles = rolesWithoutPlace(town, philippines);
+  const places = town.board.spaces.map(({ id }) => ({
+    value: id,
+    label: t.say(placeName(id, town.locations[id])),
+  }));
   return (
     <>
       <h2 className="town-prompt">{t(roles.length > 0 ? 'town.starts-help' : 'town.starts-none')}</h2>
       {roles.map((role) => (
-        <Field key={role} label={t(`role.${role}`)}>
-          <select
-            value={town.starts[role] ?? ''}
-            onChange={({ target }) =>
-              editTown({ town: withStart(town, role, Number(target.value) || undefined) })
-            }
-          >
-            <option value="">{t('town.start-later')}</option>
-            {town.board.spaces.map(({ id }) => (
-              <option key={id} value={id}>
-                {t.say(placeName(id, town.locations[id]))}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <Select
+          key={role}
+          label={t(`role.${role}`)}
+          value={town.starts[role] ?? 0}
+          options={[{ value: 0, label: t('town.start-later') }, ...places]}
+          onChange={(space) => editTown({ town: withStart(town, role, space || undefined) })}
+        />
       ))}
     </>
   );

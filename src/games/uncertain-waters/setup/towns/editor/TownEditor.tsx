@@ -1,7 +1,6 @@
 import './town-editor.css';
-import { FileSpreadsheet, Play } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { clippedName, MAX_NAME_LENGTH } from '../../../../../kit/files/schema.ts';
+import { Camera, FileSpreadsheet, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { checkTown, findingText } from '../../../rules/edition/towns/checks.ts';
 import { reasonOf } from '../../../../../kit/files/problem.ts';
 import { notify } from '../../../../../kit/controls/notices.ts';
@@ -22,8 +21,10 @@ import { ToolPanel } from './ToolPanel.tsx';
 import { useEditorKeys } from './useEditorKeys.ts';
 import { TOOLS, useWorkbench } from './useWorkbench.ts';
 import { useRootClass } from '../../../../../kit/controls/layout-hooks.ts';
-import { MapPictureButton } from './MapPictureButton.tsx';
+import { OpenButton } from '../../../../../kit/controls/DialogButton.tsx';
+import { NameField } from '../../../../../kit/controls/TextField.tsx';
 import { PinBoard } from './PinBoard.tsx';
+import { MapPictureDialog } from './MapPictureDialog.tsx';
 import '../../../../../kit/controls/words.ts';
 import '../words.ts';
 
@@ -32,17 +33,18 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
   const t = useT();
   const { town, roles } = draft.present;
   const bench = useWorkbench(town);
-  const [sheetOpen, setSheetOpen] = useState(false);
   const obstacle = checkTown(town, roles).find(({ severity }) => severity === 'stops-play');
   useEditorKeys(bench);
 
   const actions = (
     <>
       <UndoButtons draft={draft} onUndo={undoTownEdit} onRedo={redoTownEdit} />
-      <MapPictureButton town={town} />
-      <Button look="night" className="bar-action" icon={FileSpreadsheet} onClick={() => setSheetOpen(true)}>
-        {t('town.spreadsheet')}
-      </Button>
+      <OpenButton look="night" className="bar-action" icon={Camera} label={t('town.our-map')}>
+        {(close) => <MapPictureDialog town={town} onClose={close} />}
+      </OpenButton>
+      <OpenButton look="night" className="bar-action" icon={FileSpreadsheet} label={t('town.spreadsheet')}>
+        {(close) => <SheetDialog town={town} roles={roles} onUse={editTown} onClose={close} />}
+      </OpenButton>
       <ShareTown id={draft.id} town={town} roles={roles} look="night" className="bar-action" />
       <Button
         once
@@ -64,15 +66,12 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
     <Page title={t('town.editor')} back="/towns" width="full" actions={actions}>
       <div className="town-editor">
         <div className="town-heading">
-          <input
-            aria-label={t('town.name')}
+          <NameField
+            hideLabel
+            label={t('town.name')}
             placeholder={t('town.name')}
             value={town.name}
-            maxLength={MAX_NAME_LENGTH}
-            autoComplete="off"
-            onChange={({ target }) =>
-              editTown({ town: { ...town, name: clippedName(target.value) } }, 'town name')
-            }
+            onChange={(name) => editTown({ town: { ...town, name } }, 'town name')}
           />
           <RolesSelect roles={roles} />
         </div>
@@ -92,9 +91,6 @@ export function TownEditor({ draft }: { draft: TownDraft }): ReactElement {
         <Findings town={town} roles={roles} />
       </div>
       <output className="visually-hidden">{bench.news && t.say(bench.news)}</output>
-      {sheetOpen && (
-        <SheetDialog town={town} roles={roles} onUse={editTown} onClose={() => setSheetOpen(false)} />
-      )}
     </Page>
   );
 }

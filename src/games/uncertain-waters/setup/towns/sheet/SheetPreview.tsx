@@ -5,6 +5,7 @@ import { COLUMNS } from '../model/columns.ts';
 import type { Message } from '../../../../../kit/words/message.ts';
 import { Note } from '../../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
+import { DataTable } from '../../../../../kit/controls/DataTable.tsx';
 import { Findings } from '../Findings.tsx';
 import '../../../common/model/words.ts';
 
@@ -26,27 +27,19 @@ export function SheetPreview({
       {notices.map(t.say).map((notice) => (
         <Note key={notice}>{notice}</Note>
       ))}
-      <table className="town-preview">
-        <caption>{t('town.size', sizeOf(town))}</caption>
-        <thead>
-          <tr>
+      <DataTable
+        className="town-preview"
+        caption={<caption>{t('town.size', sizeOf(town))}</caption>}
+        columns={COLUMNS.map((column) => t(`town.column.${column}`))}
+      >
+        {rows.map((row) => (
+          <tr key={row.space}>
             {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t(`town.column.${column}`)}
-              </th>
+              <td key={column}>{row[column]}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.space}>
-              {COLUMNS.map((column) => (
-                <td key={column}>{row[column]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </DataTable>
     </>
   );
 }

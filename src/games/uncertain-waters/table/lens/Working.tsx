@@ -6,9 +6,9 @@ import type { NextFlood } from '../../players/odds/next-flood.ts';
 import { chanceText } from '../../players/odds/wording.ts';
 import type { Translator } from '../../../../kit/words/translator.ts';
 import { cardEffect, cardName, placeName } from '../../rules/narration/names.ts';
-import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { Note } from '../../../../kit/controls/Note.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
+import { DataTable } from '../../../../kit/controls/DataTable.tsx';
 import '../../players/words.ts';
 import './words.ts';
 
@@ -16,6 +16,8 @@ interface WorkingProps {
   readonly flood: NextFlood;
   readonly locations: readonly LocationOdds[];
 }
+
+const COLUMNS = ['place', 'path', 'damage', 'destroyed'] as const;
 
 function percent(t: Translator, chance: number): string {
   return chance.toLocaleString(t.locale, { style: 'percent', maximumFractionDigits: 1 });
@@ -70,61 +72,45 @@ function EachPlace({ flood, locations }: WorkingProps): ReactElement {
   return (
     <section className="stack">
       <h3>{t('lens.each-place')}</h3>
-      <table className="working-table">
-        <thead>
-          <tr>
-            {(['place', 'path', 'damage', 'destroyed'] as const).map((column) => (
-              <th key={column} scope="col">
-                {t(`lens.column-${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {locations
-            .slice()
-            .sort((a, b) => b.destroyed - a.destroyed)
-            .map(({ space, location, spared, ...odds }) => (
-              <tr key={space}>
-                <th scope="row">{t.say(placeName(space, location))}</th>
-                <td>
-                  {percent(t, odds.inPath)}{' '}
-                  <span className="hint">
-                    {t('lens.reached-by', { count: odds.reachedBy.length, total: flood.cards.length })}
-                  </span>
-                </td>
-                <td>
-                  {percent(t, spared ? 0 : odds.overwhelmed)}{' '}
-                  <span className="hint">
-                    {spared ? t(`lens.spared-${spared}`) : t('lens.or-more', { tokens: location.tokens })}
-                  </span>
-                </td>
-                <td>
-                  {percent(t, odds.destroyed)}{' '}
-                  <span className="hint">{t.say(chanceText(odds.destroyed))}</span>
-                </td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
+      <DataTable className="working-table" columns={COLUMNS.map((column) => t(`lens.column-${column}`))}>
+        {locations
+          .slice()
+          .sort((a, b) => b.destroyed - a.destroyed)
+          .map(({ space, location, spared, ...odds }) => (
+            <tr key={space}>
+              <th scope="row">{t.say(placeName(space, location))}</th>
+              <td>
+                {percent(t, odds.inPath)}{' '}
+                <span className="hint">
+                  {t('lens.reached-by', { count: odds.reachedBy.length, total: flood.cards.length })}
+                </span>
+              </td>
+              <td>
+                {percent(t, spared ? 0 : odds.overwhelmed)}{' '}
+                <span className="hint">
+                  {spared ? t(`lens.spared-${spared}`) : t('lens.or-more', { tokens: location.tokens })}
+                </span>
+              </td>
+              <td>
+                {percent(t, odds.destroyed)} <span className="hint">{t.say(chanceText(odds.destroyed))}</span>
+              </td>
+            </tr>
+          ))}
+      </DataTable>
     </section>
   );
 }
 
-export function WorkingDialog({
-  flood,
-  locations,
-  onClose,
-}: WorkingProps & { onClose: () => void }): ReactElement {
+export function Working({ flood, locations }: WorkingProps): ReactElement {
   const t = useT();
   return (
-    <Dialog title={t('lens.working-title')} wide onClose={onClose}>
+    <>
       <Note>
         {t('lens.caveat')} {t('lens.assumes')}
       </Note>
       <WhichFlood flood={flood} />
       <HowHard flood={flood} />
       <EachPlace flood={flood} locations={locations} />
-    </Dialog>
+    </>
   );
 }

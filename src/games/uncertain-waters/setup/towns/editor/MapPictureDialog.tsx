@@ -1,6 +1,4 @@
-import { Camera } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Button } from '../../../../../kit/controls/Button.tsx';
 import { Dialog } from '../../../../../kit/controls/Dialog.tsx';
 import { FileButton } from '../../../../../kit/controls/FileButton.tsx';
 import type { Picture } from '../../../../../kit/files/picture.ts';
@@ -15,41 +13,30 @@ import { editTown } from '../draft.ts';
 import '../words.ts';
 
 /** Puts the town on a photo of the wall map, or on any picture. */
-export function MapPictureButton({ town }: { town: Town }): ReactElement {
+export function MapPictureDialog({ town, onClose }: { town: Town; onClose: () => void }): ReactElement {
   const t = useT();
-  const [open, setOpen] = useState(false);
   const [image, setImage] = useState<HTMLImageElement | null>(null);
   const { problem, attempt } = useAttempt();
-  function close(): void {
-    setOpen(false);
-    setImage(null);
-  }
+
   function take(picture: Picture): void {
     editTown({ town: withPicture(town, picture) });
-    close();
+    onClose();
   }
   return (
-    <>
-      <Button look="night" className="bar-action" icon={Camera} onClick={() => setOpen(true)}>
-        {t('town.our-map')}
-      </Button>
-      {open && (
-        <Dialog title={t('town.our-map')} onClose={close}>
-          {image ? (
-            <PictureFramer image={image} onUse={take} />
-          ) : (
-            <>
-              <p>{t('town.our-map-help')}</p>
-              <FileButton
-                pictures
-                label={t('town.choose-picture')}
-                onFiles={([file]) => attempt(async () => file && setImage(await openImage(file)))}
-              />
-            </>
-          )}
-          <ProblemNote problem={problem} />
-        </Dialog>
+    <Dialog title={t('town.our-map')} onClose={onClose}>
+      {image ? (
+        <PictureFramer image={image} onUse={take} />
+      ) : (
+        <>
+          <p>{t('town.our-map-help')}</p>
+          <FileButton
+            pictures
+            label={t('town.choose-picture')}
+            onFiles={([file]) => attempt(async () => file && setImage(await openImage(file)))}
+          />
+        </>
       )}
-    </>
+      <ProblemNote problem={problem} />
+    </Dialog>
   );
 }
