@@ -5,7 +5,8 @@ import { availableParallelism } from 'node:os';
 // An inherited `production` would give the tests a React that cannot be tested.
 process.env.NODE_ENV = 'test';
 
-const PURE = [
+const STATELESS = [
+  'tests/{.,cli,games}/*.test.ts',
   'tests/kit/{words,files,history,numbers,charts,documents}/**/*.test.ts',
   'tests/**/{rules,players,model}/**/*.test.ts',
 ];
@@ -15,12 +16,13 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/setup.ts'],
     maxWorkers: availableParallelism(),
+    pool: 'threads',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      // Pure code keeps no state, so its test files share their modules, which saves loading them for each.
-      { extends: true, test: { name: 'pure', include: PURE, isolate: false } },
-      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: PURE } },
+      // The pure code and the command keep no state, so their test files share their modules, which saves loading them for each.
+      { extends: true, test: { name: 'stateless', include: STATELESS, isolate: false } },
+      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: STATELESS } },
       {
         extends: true,
         test: {

@@ -32,12 +32,15 @@ for (const owner of [...Object.values(builtins), ...Object.values(compat.api)]) 
     if (lacking(feature).length === 0) NEW_METHODS.delete(name);
 }
 
-function* nodesOf(root) {
-  const waiting = [root];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    yield node;
-    for (const child of Object.values(node).flat()) if (child?.type) waiting.push(child);
+function nodesOf(root) {
+  const nodes = [root];
+  for (const node of nodes) {
+    for (const child of Object.values(node)) {
+      if (Array.isArray(child)) for (const item of child) if (item) nodes.push(item);
+      if (child?.type) nodes.push(child);
+    }
   }
+  return nodes;
 }
 
 function globalFaults(name) {
@@ -69,7 +72,7 @@ function nodeFaults(node, ownMethods) {
 export function scriptFaults(files) {
   const parsed = Object.entries(files).map(([file, code]) => [
     file,
-    [...nodesOf(parse(code, { ecmaVersion: 2022, sourceType: 'module' }))],
+    nodesOf(parse(code, { ecmaVersion: 2022, sourceType: 'module' })),
   ]);
   const defined = (node) => (node.type === 'AssignmentExpression' ? node.left.property : node.key)?.name;
   const ownMethods = new Set(parsed.flatMap(([, nodes]) => nodes.map(defined)));

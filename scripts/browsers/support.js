@@ -4,8 +4,9 @@ import { FLOOR } from './floor.js';
 /** MDN's tables of what each version of each browser has. */
 export const compat = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
+const versions = new Intl.Collator('en', { numeric: true });
 const isAtMost = (version, floor) =>
-  typeof version === 'string' && version.replace('≤', '').localeCompare(floor, 'en', { numeric: true }) <= 0;
+  typeof version === 'string' && versions.compare(version.replace('≤', ''), floor) <= 0;
 
 /** The browsers at the floor that lack a feature. `prefixes` are those that the code also writes it with. */
 export function lacking(feature, prefixes = []) {

@@ -4,36 +4,49 @@ import { layoutFaults, PHONE, ROOM_SIZES } from './support/layout.ts';
 import { crowdedGame, tourOfPrompts } from './support/showcase.ts';
 import { mainButton, openGame, startGame } from './support/table.ts';
 
-for (const language of ['en', 'fil']) {
-  test(`with 7 roles and long names every prompt fits every size, in ${language}`, async ({ page }) => {
-    await page.addInitScript(
-      (chosen) => localStorage.setItem('uncertain-waters/settings', JSON.stringify({ language: chosen })),
-      language,
-    );
-    const faults = [];
-    await tourOfPrompts(page, async (prompt) => {
-      for (const size of [PHONE, ...ROOM_SIZES.toReversed()]) {
-        await page.setViewportSize(size);
-        const found = await layoutFaults(page);
-        faults.push(...found.map((fault) => `${prompt} at ${size.width}: ${fault}`));
-      }
-    });
-    expect(faults).toEqual([]);
-  });
+async function faultsAtEverySize(page, prompt) {
+  const faults = [];
+  for (const size of [PHONE, ...ROOM_SIZES.toReversed()]) {
+    await page.setViewportSize(size);
+    faults.push(...(await layoutFaults(page)).map((fault) => `${prompt} at ${size.width}: ${fault}`));
+  }
+  return faults;
 }
 
-test('on a phone with the largest text nothing is clipped', async ({ page }) => {
-  await page.addInitScript(() =>
-    localStorage.setItem(
-      'uncertain-waters/settings',
-      JSON.stringify({ language: 'fil', textSize: 'largest' }),
-    ),
-  );
-  await page.setViewportSize(PHONE);
+/** As a change in another tab arrives, so that no dialog disturbs the table. */
+async function setTextSize(page, textSize) {
+  await page.evaluate((chosen) => {
+    const key = 'uncertain-waters/settings';
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), textSize: chosen }));
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }, textSize);
+  await expect(page.locator('html')).toHaveAttribute('data-text-size', textSize);
+}
+
+test('with 7 roles and long names every prompt fits every size, and axe finds nothing', async ({ page }) => {
   const faults = [];
   await tourOfPrompts(page, async (prompt) => {
-    faults.push(...(await layoutFaults(page, { mayScrollDown: true })).map((fault) => `${prompt}: ${fault}`));
+    faults.push(...(await faultsAtEverySize(page, prompt)));
+    await expectAccessible(page, ['draw', 'move', 'flood'].includes(prompt) ? undefined : '.turn-panel');
   });
+  expect(faults).toEqual([]);
+});
+
+test('in Filipino every prompt fits every size, and a phone with the largest text', async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem('uncertain-waters/settings', JSON.stringify({ language: 'fil' })),
+  );
+  const faults = [];
+  await tourOfPrompts(page, async (prompt) => {
+    await page.setViewportSize(PHONE);
+    await setTextSize(page, 'largest');
+    faults.push(
+      ...(await layoutFaults(page, { mayScrollDown: true })).map((fault) => `${prompt}, largest: ${fault}`),
+    );
+    await setTextSize(page, 'normal');
+    faults.push(...(await faultsAtEverySize(page, prompt)));
+  });
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fil');
   expect(faults).toEqual([]);
 });
 
@@ -55,12 +68,6 @@ test('on a phone places’ names can be read, and no lens badge covers a zone’
   }
   const name = page.locator('[data-part=name]').first();
   expect(await name.evaluate((each) => parseFloat(getComputedStyle(each).fontSize))).toBeGreaterThan(9);
-});
-
-test('axe finds nothing in any prompt', async ({ page }) => {
-  await tourOfPrompts(page, (prompt) =>
-    expectAccessible(page, ['draw', 'move', 'flood'].includes(prompt) ? undefined : '.turn-panel'),
-  );
 });
 
 test('on a 1024×768 projector token counts are at least 28 px and tile names 14 px', async ({ page }) => {
