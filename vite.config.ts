@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { BUILD_TARGET } from './scripts/browsers/floor.js';
+import { CHUNKS } from './scripts/vite/chunks.ts';
 import { fontNotice } from './scripts/vite/font-notice.ts';
 import { installable } from './scripts/vite/installable.ts';
 import { securityPolicy } from './scripts/vite/security-policy.ts';
@@ -34,6 +35,7 @@ export default defineConfig(({ mode }) => {
         polyfill: false,
         resolveDependencies: (_file, scripts, { hostType }) => (hostType === 'html' ? scripts : []),
       },
+      rolldownOptions: selfContained ? {} : { output: { codeSplitting: { groups: CHUNKS } } },
       license: { fileName: NOTICES },
     },
   };

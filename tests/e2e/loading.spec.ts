@@ -1,0 +1,42 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { startGame } from './support/table.ts';
+
+function scriptsFetchedBy(page) {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+  return scripts;
+}
+
+/** The games whose own scripts are among these. */
+const gamesIn = (scripts) =>
+  ['town', 'lakes', 'basin'].filter((name) => scripts.some((script) => script.url().includes(`/${name}-`)));
+
+test('the first screen fetches under 112 kB of gzipped script', async ({ page }) => {
+  const scripts = scriptsFetchedBy(page);
+  await page.goto('./');
+  await page.getByRole('link', { name: 'New game' }).waitFor();
+  await page.waitForLoadState('networkidle');
+  const bodies = await Promise.all(scripts.map((script) => script.body()));
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(112_000);
+});
+
+test('the way to a table fetches a few scripts, and none of another game', async ({ page }) => {
+  const scripts = scriptsFetchedBy(page);
+  await startGame(page);
+  expect(scripts.length).toBeLessThanOrEqual(12);
+  expect(gamesIn(scripts)).toEqual(['town']);
+});
+
+for (const [path, heading, games] of [
+  ['flipping-lakes', 'Flipping Lakes', ['lakes']],
+  ['weshareit', 'WeShareIt', ['basin']],
+  ['join', 'Join', []],
+]) {
+  test(`/${path} fetches no game but its own`, async ({ page }) => {
+    const scripts = scriptsFetchedBy(page);
+    await page.goto(`./#/${path}`);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(heading);
+    expect(gamesIn(scripts)).toEqual(games);
+  });
+}
