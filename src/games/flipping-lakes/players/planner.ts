@@ -24,7 +24,7 @@ interface Effort {
   readonly changes: number;
 }
 
-const OPENING = { starts: 6, futures: 32, changes: 900 };
+const OPENING = { starts: 6, futures: 32, changes: 900, trials: 256 };
 const YEARLY: Effort = { futures: 8, changes: 10 };
 /** A change is dropped once it is this many points behind, summed over the futures so far. */
 const HOPELESS_DEFICIT = 6;
@@ -82,10 +82,10 @@ function improved(view: View, start: Plan, effort: Effort, random: Random): Plan
   return plan;
 }
 
-/** Whether a plan earns every point in each of a few futures, so that no search could better it. */
-function isEnough(view: View, plan: Plan, random: Random): boolean {
+/** Whether a plan earns every point in each of so many futures, so that no search could better it. */
+function isEnough(view: View, plan: Plan, futures: number, random: Random): boolean {
   const most = WINNING_POINTS + view.spots.filter(({ kind }) => kind === 'lake').length;
-  return imagineFutures(view, YEARLY.futures, random).every((future) => worthOf(view, plan, future) >= most);
+  return imagineFutures(view, futures, random).every((future) => worthOf(view, plan, future) >= most);
 }
 
 function totalWorth(view: View, plan: Plan, futures: readonly Future[]): number {
@@ -95,13 +95,14 @@ function totalWorth(view: View, plan: Plan, futures: readonly Future[]): number 
 /** The list made before any card is turned, so it serves every deal on a catchment. It yields after each fresh start. */
 export function* openingPlan({ cards, numbers }: Omit<Opening, 'events'>): Generator<number, Plan> {
   const view = publicView(startGame({ cards, numbers, events: [] }));
+  if (isEnough(view, [], OPENING.trials, stream('planner', 'idle'))) return [];
   const random = stream('planner', 'opening');
   const plans: Plan[] = [];
   while (plans.length < OPENING.starts) {
     plans.push(improved(view, [], OPENING, random));
     yield 0;
   }
-  const futures = imagineFutures(view, 8 * OPENING.futures, random);
+  const futures = imagineFutures(view, OPENING.trials, random);
   return bestOf(plans, (plan) => totalWorth(view, plan, futures)) ?? [];
 }
 
@@ -118,7 +119,7 @@ export function planner(opening: Plan): Player {
   }
 
   function shop(view: View): Move | undefined {
-    if (plannedIn !== yearOf(view) && !isEnough(view, plan, random))
+    if (plannedIn !== yearOf(view) && !isEnough(view, plan, YEARLY.futures, random))
       plan = improved(view, plan, YEARLY, random);
     plannedIn = yearOf(view);
     for (let item = plan[0]; item && view.numbers.costs[item.measure] <= view.aquabucks; item = plan[0]) {
