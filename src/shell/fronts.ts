@@ -24,7 +24,7 @@ export interface HandProps<N extends Nouns> {
 }
 
 /** Every screen in it loads on demand. */
-export interface Front<N extends Nouns = Nouns, Shown = unknown> extends Listing {
+interface Front<N extends Nouns = Nouns, Shown = unknown> extends Listing {
   readonly routes: Readonly<Record<string, Screen>>;
   /** The open game, on the device that runs it. It hands each screen a view, and keeps the secrets. */
   readonly OpenGame: ComponentType<{ game: Played<N> }>;

@@ -7,7 +7,7 @@ import type { AddressInfo, Socket } from 'node:net';
 
 const EVERY_NETWORK = ['0.0.0.0', '::'];
 
-export interface Doors {
+interface Doors {
   /** Listens on each of the computer's addresses as they are now, and resolves to those that a phone can try. */
   readonly open: () => Promise<string[]>;
   readonly close: () => void;

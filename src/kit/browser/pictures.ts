@@ -6,7 +6,7 @@ import '../files/words.ts';
 const MAX_FILE_BYTES = 40 * MEGABYTE;
 
 /** `turns` is in quarters, clockwise. The rest is the share that is cut from each side once it is turned. */
-export interface Framing {
+interface Framing {
   readonly turns: number;
   readonly left: number;
   readonly right: number;

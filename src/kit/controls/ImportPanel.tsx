@@ -10,7 +10,8 @@ import { TextField } from './TextField.tsx';
 
 /** Whatever a handler throws is shown as the reason. `onSource` gets a file's own bytes, as a workbook needs. */
 type ImportPanelProps = { readonly maxBytes: number } & (
-  { readonly onText: (text: string) => unknown } | { readonly onSource: (source: Source) => unknown }
+  | { readonly onText: (text: string) => unknown }
+  | { readonly onSource: (source: Source) => unknown }
 );
 
 /** Takes one file, or its text pasted in. */

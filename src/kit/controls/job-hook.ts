@@ -13,7 +13,7 @@ export interface JobState<Job extends JobTable[string]> extends Loaded<ResultOf<
  * Runs a job off the page's thread. `input` must keep its identity between renders: a new one starts the job
  * afresh, and null cancels it, as does leaving the screen.
  */
-export type UseJob<Jobs extends JobTable> = <Name extends keyof Jobs & string>(
+type UseJob<Jobs extends JobTable> = <Name extends keyof Jobs & string>(
   name: Name,
   input: InputOf<Jobs[Name]> | null,
 ) => JobState<Jobs[Name]>;

@@ -80,12 +80,6 @@ export interface Report {
   readonly sections: readonly Section[];
 }
 
-export function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
-    items.slice(at * size, (at + 1) * size),
-  );
-}
-
 /** No document can hold control characters, half a surrogate pair or a non-character. Line breaks stay.
  * Direction overrides go too, since one would turn the words around it. */
 export function printable(text: string): string {

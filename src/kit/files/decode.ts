@@ -15,7 +15,7 @@ export function decodeText(bytes: Uint8Array): string {
   return iconv.decode(bytes, encoding?.replace(/-sig$/i, '') ?? 'utf-8');
 }
 
-export function textOf(source: Source, maxBytes: number): string {
+function textOf(source: Source, maxBytes: number): string {
   checkSize(source.length, maxBytes);
   return typeof source === 'string' ? source : decodeText(source);
 }

@@ -10,6 +10,12 @@ export function lastWhere<Item>(items: readonly Item[], matches: (item: Item) =>
   return items[lastIndexWhere(items, matches)];
 }
 
+export function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
+    items.slice(at * size, (at + 1) * size),
+  );
+}
+
 export function movedTo<Item>(items: readonly Item[], item: Item, index: number): Item[] {
   const others = items.filter((other) => other !== item);
   others.splice(Math.max(0, index), 0, item);

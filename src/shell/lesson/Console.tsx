@@ -8,7 +8,7 @@ import type { MessageKey } from '../../kit/words/message.ts';
 import { showConsoleFor } from './console.ts';
 import './words.ts';
 
-export interface ConsolePart {
+interface ConsolePart {
   readonly label: MessageKey;
   readonly panel: ReactNode;
 }

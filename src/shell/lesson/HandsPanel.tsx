@@ -24,7 +24,7 @@ import './model/words.ts';
 import './words.ts';
 import '../../kit/controls/words.ts';
 
-export interface ReadyQuestions {
+interface ReadyQuestions {
   readonly title: string;
   readonly questions: readonly Question[];
 }

@@ -1,10 +1,6 @@
-import { create } from 'zustand';
-import { readTabValue, writeTabValue } from '../../kit/browser/preferences.ts';
+import { createTabStore } from '../../kit/controls/tab-state.ts';
+import * as v from 'valibot';
 
 /** The id of the game whose console is open in this tab. */
-export const useConsoleFor = create<unknown>(() => readTabValue('console'));
-
-export function showConsoleFor(gameId: string | null): void {
-  useConsoleFor.setState(gameId, true);
-  writeTabValue('console', gameId);
-}
+export const useConsoleFor = createTabStore('console', v.nullable(v.string()), null);
+export const showConsoleFor = useConsoleFor.setState;

@@ -24,7 +24,7 @@ export function openPoll(opened: Opened, question: Question): void {
   changeRoom(opened.game, { poll: pollOf(opened, freshId(), question) });
 }
 
-export function keepCount(count: Count): void {
+function keepCount(count: Count): void {
   const { game } = useSession.getState();
   if (game && votesIn(count) > 0) changeOpenGame({ classwork: withCount(game.classwork, count) });
 }

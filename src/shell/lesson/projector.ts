@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useInvitation, type Invitation } from '../room/host.ts';
+import * as v from 'valibot';
 import { create } from 'zustand';
-import { readTabValue, writeTabValue } from '../../kit/browser/preferences.ts';
 import {
   createSender,
   openSecondWindow,
@@ -11,6 +11,7 @@ import {
 import { isRecord, sameJson } from '../../kit/files/values.ts';
 import { useSettings, type Settings } from '../settings/settings.ts';
 import type { Room } from './model/room.ts';
+import { createTabStore } from '../../kit/controls/tab-state.ts';
 
 export const PROJECTOR_PATH = '/projector';
 
@@ -18,7 +19,7 @@ export const PROJECTOR_PATH = '/projector';
 const FRAME_VERSION = 2;
 
 /** All that the projector window is sent. The game itself, with its deck, seed, code and notes, stays behind. */
-export interface Frame {
+interface Frame {
   /** The id of the game whose screen draws it. */
   readonly game: string;
   readonly shown: unknown;
@@ -29,17 +30,12 @@ export interface Frame {
 }
 
 /** Whether this tab feeds the projector: it opened it, or found it with nothing to show. */
-export const useProjecting = create<boolean>(() => readTabValue('projecting') === true);
-
-function setProjecting(projecting: boolean): void {
-  useProjecting.setState(projecting, true);
-  writeTabValue('projecting', projecting);
-}
+export const useProjecting = createTabStore('projecting', v.boolean(), false);
 
 let sender: Sender<Frame> | null = null;
 
 function attendProjector(): () => void {
-  sender = createSender(FRAME_VERSION, useProjecting.getState(), setProjecting);
+  sender = createSender(FRAME_VERSION, useProjecting.getState(), useProjecting.setState);
   return () => {
     sender?.close();
     sender = null;

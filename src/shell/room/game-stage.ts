@@ -39,7 +39,7 @@ function stageOf({ rules, game }: Opened): string {
 }
 
 /** The vote of the team whose move it is. It waits while the whole room is being asked something. */
-export function teamBallot(now: Opened, t: Translator): { offer: Offer; ballot: Poll } | null {
+function teamBallot(now: Opened, t: Translator): { offer: Offer; ballot: Poll } | null {
   const { poll, ballot } = roomOf(now.game);
   const isAsking =
     poll && !poll.closed && (poll.kind === 'vote' || presentGuests().some((id) => !poll.voters.includes(id)));

@@ -6,7 +6,7 @@ import type { Nouns, Played, Rules, Viewer } from '../game.ts';
 import type { Change } from './model/played.ts';
 import { changeOpenGame, startPlaying, useSession } from './session.ts';
 
-export interface Playing<N extends Nouns> {
+interface Playing<N extends Nouns> {
   /** Null while the tab has another game's save open, or none. */
   readonly currentGame: () => Played<N> | null;
   readonly beginGame: (game: Played<N>) => Promise<void>;

@@ -24,8 +24,8 @@ import type { Kind } from '../rules/edition/catchment.ts';
 import { person } from '../../../kit/art/people.ts';
 
 export const ALGAE = '#7fae2e';
-export const POND = 'M4 24C2 12 16 5 31 6s28 7 26 18S44 40 29 39 6 35 4 24Z';
-export const FISH = layers(shape(ORANGE, 'M-6 0q5-5 10 0l4-3v6l-4-3q-5 5-10 0Z'), line('M-3.5-.5v.1'));
+const POND = 'M4 24C2 12 16 5 31 6s28 7 26 18S44 40 29 39 6 35 4 24Z';
+const FISH = layers(shape(ORANGE, 'M-6 0q5-5 10 0l4-3v6l-4-3q-5 5-10 0Z'), line('M-3.5-.5v.1'));
 export const DUCK = layers(
   shape(WHITE, 'M-9-3q5 2 9 0a4.5 4.5 0 1 1 7-1q2 9-7 9-8 0-9-8Z'),
   shape(ORANGE, 'M8-9l5 1.5-5 1.5Z'),
@@ -37,7 +37,7 @@ export const DOG = layers(
   line('M10.5-17.5v.1'),
 );
 
-export function house(roof: string): Art {
+function house(roof: string): Art {
   return layers(
     shape(CREAM, 'M-8 0v-12H8V0Z'),
     shape(roof, 'M-11-12 0-22l11 10Z'),

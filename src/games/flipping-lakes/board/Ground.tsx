@@ -27,7 +27,7 @@ export interface Extent {
   readonly rows: number;
 }
 
-export function extentOf(cards: readonly Square[]): Extent {
+function extentOf(cards: readonly Square[]): Extent {
   const [xs, ys] = [cards.map(({ x }) => x), cards.map(({ y }) => y)];
   if (cards.length === 0) return { left: 0, top: 0, columns: 1, rows: 1 };
   const [left, top] = [Math.min(...xs), Math.min(...ys)];

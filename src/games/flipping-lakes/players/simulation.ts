@@ -8,7 +8,7 @@ import { openingPlan, planner } from './planner.ts';
 import { idlePlayer, playOut, randomPlayer, type PlayedOut } from './player.ts';
 
 export const BOTS = ['planner', 'nothing', 'random'] as const;
-export type Bot = (typeof BOTS)[number];
+type Bot = (typeof BOTS)[number];
 
 export interface LakesSimulation extends Omit<Opening, 'events'> {
   readonly bot: Bot;
@@ -79,7 +79,7 @@ export function simulate(simulation: LakesSimulation): LakesSummary {
 
 export const VERDICT_DEALS = 40;
 
-export interface CatchmentVerdict {
+interface CatchmentVerdict {
   readonly verdict: 'trivial' | 'fair' | 'hard' | 'hopeless';
   readonly nothing: LakesSummary;
   readonly planner: LakesSummary;
@@ -102,7 +102,7 @@ export function* judgeCatchment(catchment: Omit<Opening, 'events'>): Generator<n
   };
 }
 
-export interface SameEvents {
+interface SameEvents {
   readonly nothing: PlayedOut;
   readonly planner: PlayedOut;
 }

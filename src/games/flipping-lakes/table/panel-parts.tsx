@@ -17,7 +17,7 @@ export function Purse({ view }: { view: View }): ReactElement {
   return <p className="lakes-purse">{t.say(bucks(view.aquabucks))}</p>;
 }
 
-export function Lines({ lines }: { lines: readonly Message[] }): ReactElement {
+function Lines({ lines }: { lines: readonly Message[] }): ReactElement {
   const t = useT();
   return <p aria-live="polite">{lines.map(t.say).join(' ')}</p>;
 }

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { changeDraft, codeOf, useSetupDraft } from './store/draft.ts';
-import { AdviserSwitch } from '../table/adviser/AdviserSwitch.tsx';
 import { BalanceEstimate } from './balance/BalanceEstimate.tsx';
 import { ComputerSeats } from './ComputerSeats.tsx';
-import { Disclosure, Switch } from '../../../kit/controls/fields.tsx';
+import { Disclosure } from '../../../kit/controls/fields.tsx';
 import { useT } from '../../../kit/controls/useT.ts';
 import { ScenarioOptions } from './scenario/SetupScenario.tsx';
 import { SetupTownPicker } from './towns/SetupTown.tsx';
 import { CustomFloods } from './CustomFloods.tsx';
+import { OptionSwitches } from '../table/OptionSwitches.tsx';
 import '../common/model/words.ts';
 
 export function MoreOptions(): ReactElement {
@@ -18,13 +18,7 @@ export function MoreOptions(): ReactElement {
     <Disclosure summary={t('setup.more')}>
       <SetupTownPicker />
       <ScenarioOptions />
-      <Switch
-        label={t('table.real-dice')}
-        hint={t('table.real-dice-help')}
-        value={options.realDice ?? false}
-        onChange={(realDice) => changeDraft({ options: { ...options, realDice } })}
-      />
-      <AdviserSwitch options={options} onChange={(changed) => changeDraft({ options: changed })} />
+      <OptionSwitches options={options} onChange={(changed) => changeDraft({ options: changed })} />
       <ComputerSeats />
       <CustomFloods />
       <BalanceEstimate edition={edition} town={town} roles={codeOf(draft).roles} difficulty={difficulty} />

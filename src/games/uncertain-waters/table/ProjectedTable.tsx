@@ -10,7 +10,7 @@ import { FullScreenButton } from '../../../kit/controls/FullScreenButton.tsx';
 import { EndingCard } from './ending/EndingCard.tsx';
 import { roundFacts, RoundHeading } from './RoundHeading.tsx';
 import { stepFacts, Steps } from './Steps.tsx';
-import { useLensOn } from './store/lens.ts';
+import { setLensOn } from './store/lens.ts';
 import type { Projection } from './store/table.ts';
 import { TOP_BAR_LIMITS } from './TopBar.tsx';
 import { TableParts } from './TableParts.tsx';
@@ -28,7 +28,7 @@ export function ProjectedTable({
   shown: Projection;
   room: Room;
 }): ReactElement {
-  useEffect(() => useLensOn.setState(lensOn, true), [lensOn]);
+  useEffect(() => setLensOn(lensOn), [lensOn]);
   const t = useT();
   const { view, options, prompt } = table;
   const element = useRef<HTMLDivElement>(null);

@@ -1,6 +1,5 @@
 import './table.css';
-import { type ReactElement, useCallback, useEffect, useRef } from 'react';
-import type { RoleId } from '../rules/edition/edition.ts';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { keepScreenAwake } from '../../../kit/browser/screen.ts';
 import type { TableDialog } from './dialogs/table-dialog.ts';
 import { setLensOn, useLensOn } from './store/lens.ts';
@@ -21,21 +20,19 @@ interface TableScreenProps {
   readonly onOpen: (dialog: TableDialog) => void;
 }
 
-export function TableScreen({ table, covered, onOpen: setDialog }: TableScreenProps): ReactElement {
+export function TableScreen({ table, covered, onOpen }: TableScreenProps): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const rems = useWidthInRems(element);
-
-  const openRole = useCallback((role: RoleId) => setDialog({ kind: 'role', role }), [setDialog]);
 
   useEffect(() => keepScreenAwake(), []);
   useComputerTurns(table);
   useReadAloud(() => spokenAt(table));
   useSavedMark(element);
   useShortcuts({
-    '?': () => setDialog({ kind: 'shortcuts' }),
+    '?': () => onOpen('shortcuts'),
     b: () => document.querySelector<HTMLElement>('.table-board [data-space][tabindex="0"]')?.focus(),
     o: () => setLensOn(!useLensOn.getState()),
-    t: () => setDialog({ kind: 'places' }),
+    t: () => onOpen('places'),
   });
 
   return (
@@ -46,9 +43,9 @@ export function TableScreen({ table, covered, onOpen: setDialog }: TableScreenPr
       data-guided={table.options.guided || undefined}
       data-under={limitsOver(rems, TOP_BAR_LIMITS)}
     >
-      <TopBar table={table} onOpen={setDialog} />
+      <TopBar table={table} onOpen={onOpen} />
       <main className="table-main">
-        <TableParts table={table} onOpenRole={openRole} covered={covered} />
+        <TableParts table={table} onOpenRole={onOpen} covered={covered} />
       </main>
     </div>
   );

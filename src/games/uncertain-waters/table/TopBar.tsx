@@ -32,12 +32,7 @@ const DialogButtons = memo(function DialogButtons({
   return (
     <>
       {adviser && (
-        <Button
-          look="night"
-          icon={Lightbulb}
-          aria-keyshortcuts="a"
-          onClick={() => onOpen({ kind: 'adviser' })}
-        >
+        <Button look="night" icon={Lightbulb} aria-keyshortcuts="a" onClick={() => onOpen('adviser')}>
           {t('adviser.ask')}
         </Button>
       )}
@@ -46,7 +41,7 @@ const DialogButtons = memo(function DialogButtons({
         icon={ScrollText}
         className="top-bar-spare"
         aria-keyshortcuts="l"
-        onClick={() => onOpen({ kind: 'log' })}
+        onClick={() => onOpen('log')}
       >
         {t('table.log')}
       </Button>
@@ -55,17 +50,11 @@ const DialogButtons = memo(function DialogButtons({
         icon={BookOpen}
         className="top-bar-spare"
         aria-keyshortcuts="r"
-        onClick={() => onOpen({ kind: 'rules' })}
+        onClick={() => onOpen('rules')}
       >
         {t('learn.title')}
       </Button>
-      <Button
-        look="night"
-        icon={Menu}
-        iconOnly
-        aria-keyshortcuts="m"
-        onClick={() => onOpen({ kind: 'menu' })}
-      >
+      <Button look="night" icon={Menu} iconOnly aria-keyshortcuts="m" onClick={() => onOpen('menu')}>
         {t('table.menu')}
       </Button>
     </>

@@ -38,5 +38,5 @@ export const SOLAR = layers(
   shape(STORM, 'M-10-5H11L7 8h-21Z'),
   line('M-12 1.5H9M-3-5-7 8M4-5 0 8', SKY, 0.9),
 );
-export const COIN = layers(shape(SUN, disc(0, 0, 13)), line('M5-6a7 7.5 0 1 0 0 12M-8-2H2M-8 2H1', INK, 1.8));
+const COIN = layers(shape(SUN, disc(0, 0, 13)), line('M5-6a7 7.5 0 1 0 0 12M-8-2H2M-8 2H1', INK, 1.8));
 export const PIECE_ART = { ...PARCEL_ART, solar: SOLAR, money: COIN };

@@ -5,7 +5,7 @@ import { numberBetween, type Schema, tagged, wholeNumber } from '../../../kit/fi
 import { BEST_RATING, COUNTIES, GOODS, PARCELS, SERVICES, USES, type CountyId } from './edition.ts';
 
 export const MAX_EUROS = 1_000_000_000;
-export const MAX_UNITS = 10_000;
+const MAX_UNITS = 10_000;
 export const MAX_IMPROVISED = 1_000_000;
 export const ADJUSTABLE = ['money', 'food', 'hydro', 'invested', 'solar', 'faces'] as const;
 

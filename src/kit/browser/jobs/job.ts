@@ -30,7 +30,9 @@ export interface JobCall {
 export type Request = { readonly id: number } & ({ readonly start: JobCall } | { readonly cancel: true });
 
 export type Reply = { readonly id: number } & (
-  { readonly progress: unknown } | { readonly result: unknown } | { readonly failure: Message }
+  | { readonly progress: unknown }
+  | { readonly result: unknown }
+  | { readonly failure: Message }
 );
 
 /** Short enough that a page stays responsive, and that one long job never starves another. */

@@ -1,8 +1,9 @@
 import { ImageRun, Paragraph, type TableCell } from 'docx';
 import { cell, gap, grid, paragraph, row, TEXT_WIDTH, type Part } from './parts.ts';
 import type { Picture } from '../../files/picture.ts';
-import { inGroupsOf, type PictureBlock, printable } from '../blocks.ts';
+import { type PictureBlock, printable } from '../blocks.ts';
 import { type Stroke, strokesPng } from './raster.ts';
+import { inGroupsOf } from '../../numbers/lists.ts';
 
 /** Lengths are in pixels, of which Word has 96 to the inch. */
 const MAP = { width: 640, height: 460 };

@@ -10,7 +10,12 @@ export const MAX_SAID_BYTES = 4096;
 export const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
 
 export type Refusal =
-  'no-room' | 'too-many-guesses' | 'full' | 'not-this-computer' | 'too-large' | 'too-fast';
+  | 'no-room'
+  | 'too-many-guesses'
+  | 'full'
+  | 'not-this-computer'
+  | 'too-large'
+  | 'too-fast';
 
 export const roomCodeSchema = v.pipe(v.string(), v.regex(/^[\dA-Y]{5}$/));
 

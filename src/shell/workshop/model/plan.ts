@@ -19,12 +19,12 @@ export function standingActions(actions: readonly PlannedAction[]): PlannedActio
   return ranked(actions).filter(({ status }) => status !== 'dropped');
 }
 
-export function pesos(amount: number | undefined): string {
+function pesos(amount: number | undefined): string {
   return amount === undefined ? '' : `₱${amount.toLocaleString('en')}`;
 }
 
 /** Undefined where none of them has a cost, which is not the same as free. */
-export function totalCost(actions: readonly PlannedAction[]): number | undefined {
+function totalCost(actions: readonly PlannedAction[]): number | undefined {
   const costs = actions.flatMap(({ cost }) => cost ?? []);
   return costs.length > 0 ? sum(costs) : undefined;
 }

@@ -12,7 +12,7 @@ import './words.ts';
 
 /** Every number of a catchment, named and grouped, for the editor's form and for print. */
 
-export interface Figure {
+interface Figure {
   readonly label: Message;
   readonly value: number;
   readonly min: number;

@@ -10,12 +10,12 @@ import './words.ts';
 
 /** The players' game beside two others on the same events. */
 
-export const ZONES = ['upstream', 'last', 'prediction'] as const;
+const ZONES = ['upstream', 'last', 'prediction'] as const;
 type Zone = (typeof ZONES)[number];
 
 const ZONE_PAINTS = { upstream: PAINTS.forest, last: PAINTS.sun, prediction: PAINTS.rubble };
 
-export interface Contender extends PlayedOut {
+interface Contender extends PlayedOut {
   readonly name: string;
 }
 

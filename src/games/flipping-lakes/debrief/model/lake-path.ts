@@ -13,7 +13,7 @@ import { trail, turnPlot } from '../../../../kit/charts/turn-plot.ts';
 import '../../rules/edition/words.ts';
 import './words.ts';
 
-export interface LakeYear {
+interface LakeYear {
   readonly year: number;
   readonly chips: number;
   readonly turbid: boolean;

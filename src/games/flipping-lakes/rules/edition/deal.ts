@@ -7,7 +7,7 @@ import { deckOf, type EventId, type Numbers } from './numbers.ts';
 import { READY_IDS, type ReadyId } from './ready.ts';
 import './words.ts';
 
-export interface Deal {
+interface Deal {
   readonly ready: ReadyId | null;
   readonly seed: string;
 }

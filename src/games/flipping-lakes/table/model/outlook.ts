@@ -75,7 +75,7 @@ export function changesOf(view: View, move: Move): Message[] {
 }
 
 /** How near a lake is to flipping. */
-export function standingOf({ numbers: { values } }: Waters, { turbid, chips }: Spot): Message {
+function standingOf({ numbers: { values } }: Waters, { turbid, chips }: Spot): Message {
   return turbid
     ? message('lakes.standing-turbid', { limit: values.turbidThreshold })
     : message('lakes.standing-clear', {

@@ -13,7 +13,7 @@ import { interventionsOf } from '../../rules/record/interventions.ts';
 import { philippines } from '../../rules/edition/philippines.ts';
 import './words.ts';
 
-export interface Challenge {
+interface Challenge {
   /** Null for a town that the seed deals. */
   readonly town: ReadyTownId | null;
   readonly roles: readonly RoleId[];

@@ -15,7 +15,8 @@ import { turningPointsOf, type TurningPoint } from './turning-points.ts';
 export type LeftOut = 'other-rules' | 'scripted' | 'overridden' | 'rewound' | 'unfinished';
 
 export type Comparable =
-  { readonly deal: PlayedDeal; readonly leftOut: null } | { readonly deal: null; readonly leftOut: LeftOut };
+  | { readonly deal: PlayedDeal; readonly leftOut: null }
+  | { readonly deal: null; readonly leftOut: LeftOut };
 
 /** `deal` is the input of `rankLuck` and `playSameDeal`. */
 export type Findings = Comparable & {

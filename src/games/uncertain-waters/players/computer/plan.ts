@@ -10,7 +10,14 @@ export type Aim = 'finish' | 'rescue' | 'prepare';
 export type Reason =
   | {
       readonly kind:
-        'draw' | 'roll' | 'at-random' | 'wait' | 'keep' | 'nothing-left' | 'delay-floods' | 'best-order';
+        | 'draw'
+        | 'roll'
+        | 'at-random'
+        | 'wait'
+        | 'keep'
+        | 'nothing-left'
+        | 'delay-floods'
+        | 'best-order';
     }
   | {
       readonly kind: 'buy';

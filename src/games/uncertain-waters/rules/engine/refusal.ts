@@ -34,7 +34,13 @@ export type Refusal =
   | { readonly reason: 'not-playing'; readonly role: RoleId }
   | {
       readonly reason:
-        'no-such-space' | 'undeveloped' | 'built' | 'destroyed' | 'resilient' | 'already-there' | 'no-route';
+        | 'no-such-space'
+        | 'undeveloped'
+        | 'built'
+        | 'destroyed'
+        | 'resilient'
+        | 'already-there'
+        | 'no-route';
       readonly space: SpaceId;
     }
   | { readonly reason: 'too-far'; readonly space: SpaceId; readonly roads: number; readonly limit: number }

@@ -52,9 +52,3 @@ export function placed({ x, y }: Point): { left: string; top: string } {
 export function piecesPerPage(piece: Point, height = PAGE.y): number {
   return Math.floor(PAGE.x / piece.x) * Math.floor(height / piece.y);
 }
-
-export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
-    items.slice(group * size, (group + 1) * size),
-  );
-}

@@ -4,7 +4,7 @@ import { CARDS_PER_CURRENCY } from '../../rules/edition/printed.ts';
 import type { KitPart } from './print-kit.ts';
 import type { Point } from '../../table/board/layout.ts';
 import type { Kit } from './kit.ts';
-import { inGroups, PAGE, PIECES, piecesPerPage } from './measures.ts';
+import { PAGE, PIECES, piecesPerPage } from './measures.ts';
 import { BoardSheet } from './sheets/BoardSheet.tsx';
 import { CardPiece, CurrencyPiece, Cutouts, TilePiece, TokenPiece } from './sheets/cutouts.tsx';
 import { PawnsAndMarkers, PAWNS_HEIGHT } from './sheets/PawnsAndMarkers.tsx';
@@ -15,6 +15,7 @@ import { ClimateSheet, DevelopmentSheet } from './sheets/tracker-sheets.tsx';
 import { TurnSheet } from './sheets/TurnSheet.tsx';
 import { LetterCards, TeamSheet } from './sheets/class-sheets.tsx';
 import { RecordSheet } from './sheets/RecordSheet.tsx';
+import { inGroupsOf } from '../../../../kit/numbers/lists.ts';
 
 interface KitPage {
   readonly part: KitPart;
@@ -22,7 +23,7 @@ interface KitPage {
 }
 
 function cutoutPages(size: Point, pieces: readonly ReactElement[]): ReactElement[] {
-  return inGroups(pieces, piecesPerPage(size)).map((group, page) => (
+  return inGroupsOf(piecesPerPage(size), pieces).map((group, page) => (
     <Cutouts key={page} size={size} pieces={group} />
   ));
 }

@@ -49,8 +49,8 @@ export const useKitChoices = create<KitChoices>(() => ({
 export const changeKit = useKitChoices.setState;
 
 /** The address holds all but the map's picture, which the tab keeps. */
-export function openKit(scenario: Scenario, parts?: readonly KitPart[]): void {
-  changeKit({ cameFrom: currentPath(), ...(parts && { parts }) });
+export function openKit(scenario: Scenario): void {
+  changeKit({ cameFrom: currentPath() });
   writeTabValue('kit-picture', { check: checkCodeOf(scenario), picture: scenario.town?.picture });
   goTo(`/print/${scenarioText(scenario)}`);
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { createSeed } from '../../../../kit/numbers/codes.ts';
+import { movedTo } from '../../../../kit/numbers/lists.ts';
 import { beginGame } from '../../play.ts';
 import { DIFFICULTIES } from '../../rules/edition/difficulty.ts';
 import { ROLES, type RoleId, type SpaceId } from '../../rules/edition/edition.ts';
@@ -32,7 +33,7 @@ export function freshDraft(): SetupDraft {
 }
 
 /** A lesson has a draft of its own, so that neither kind of game takes the other's choices. */
-export type DraftKind = 'setup' | 'lesson-setup';
+type DraftKind = 'setup' | 'lesson-setup';
 
 let kind: DraftKind = 'setup';
 
@@ -83,8 +84,7 @@ export function toggleRole(role: RoleId): void {
 export function seatEarlier(role: RoleId): void {
   changeDraft(({ roles }) => {
     const seat = roles.indexOf(role);
-    const others = roles.filter((other) => other !== role);
-    return seat > 1 ? { roles: [...others.slice(0, seat - 1), role, ...others.slice(seat - 1)] } : {};
+    return seat > 1 ? { roles: movedTo(roles, role, seat - 1) } : {};
   });
 }
 

@@ -13,7 +13,7 @@ const dealsSchema = v.fallback(
   { towns: {} },
 );
 
-export interface TownDeal {
+interface TownDeal {
   readonly edition: Edition;
   readonly editionId: string;
   readonly code: GameCode;

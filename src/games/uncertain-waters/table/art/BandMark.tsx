@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Band } from '../../rules/edition/edition.ts';
-import type { Styled } from '../../../../kit/art/Drawing.tsx';
 import '../../../../kit/art/art.css';
 
 const CLOUD = 'M6 14a4 4 0 0 1 0-8 6 6 0 0 1 11.5.5 3.8 3.8 0 0 1 0 7.5Z';
@@ -16,10 +15,10 @@ const MARKS: Readonly<Record<Band, string>> = {
 };
 
 /** Drawn in the colour of the text around it. */
-export function BandMark({ band, className = '' }: { readonly band: Band } & Styled): ReactNode {
+export function BandMark({ band }: { band: Band }): ReactNode {
   return (
     <svg
-      className={`art ${className}`}
+      className="art"
       viewBox="0 0 24 24"
       aria-hidden="true"
       fill="none"

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Currency } from '../../rules/edition/edition.ts';
-import { Drawing, type Styled } from '../../../../kit/art/Drawing.tsx';
+import { Drawing } from '../../../../kit/art/Drawing.tsx';
 import { SUN, VIOLET, WHITE } from '../../../../kit/art/palette.ts';
 import { type Art, box, disc, layers, line, shape, wash } from '../../../../kit/art/strokes.ts';
 
@@ -14,12 +14,9 @@ export const CURRENCY_ART: Readonly<Record<Currency, Art>> = {
   power: layers(shape(VIOLET, box(1, 1, 18, 18, 4)), wash(WHITE, 'M12 2.5 4.5 11.5H9l-1 6 7.5-9H11Z')),
 };
 
-export const CurrencyIcon = memo(function CurrencyIcon({
-  currency,
-  className,
-}: { readonly currency: Currency } & Styled): ReactNode {
+export const CurrencyIcon = memo(function CurrencyIcon({ currency }: { currency: Currency }): ReactNode {
   return (
-    <Drawing width={20} height={20} className={className}>
+    <Drawing width={20} height={20}>
       {CURRENCY_ART[currency]}
     </Drawing>
   );

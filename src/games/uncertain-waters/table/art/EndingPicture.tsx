@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Band } from '../../rules/edition/edition.ts';
 import { building } from './buildings.ts';
-import { Drawing, type Styled } from '../../../../kit/art/Drawing.tsx';
+import { Drawing } from '../../../../kit/art/Drawing.tsx';
 import { BOAT, PALM } from '../../../../kit/art/nature.ts';
 import {
   BLUE,
@@ -160,15 +160,15 @@ const scenesBy = ({
 
 const SCENES = { coastal: scenesBy(SEASIDE), inland: scenesBy(RIVERSIDE) };
 
-interface EndingPictureProps extends Styled {
+interface EndingPictureProps {
   readonly story: Band | 'nothing-lost';
   /** A town with no coast stands by a river. */
   readonly inland?: boolean;
 }
 
-export function EndingPicture({ story, inland = false, className }: EndingPictureProps): ReactNode {
+export function EndingPicture({ story, inland = false }: EndingPictureProps): ReactNode {
   return (
-    <Drawing kind="scene" {...VIEW} className={className}>
+    <Drawing kind="scene" {...VIEW}>
       {SCENES[inland ? 'inland' : 'coastal'][story]}
     </Drawing>
   );

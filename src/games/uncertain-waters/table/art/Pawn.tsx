@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { RoleId } from '../../rules/edition/edition.ts';
-import { Drawing, type Styled } from '../../../../kit/art/Drawing.tsx';
+import { Drawing } from '../../../../kit/art/Drawing.tsx';
 import { WHITE } from '../../../../kit/art/palette.ts';
 import { group, layers, line, shape, wash } from '../../../../kit/art/strokes.ts';
 
@@ -56,11 +56,11 @@ const FIGURES: Readonly<Record<RoleId, { body: string; hat: string; emblem: stri
   },
 };
 
-export const Pawn = memo(function Pawn({ role, className }: { readonly role: RoleId } & Styled): ReactNode {
+export const Pawn = memo(function Pawn({ role }: { role: RoleId }): ReactNode {
   const { body, hat, emblem } = FIGURES[role];
   const colour = ROLE_COLOURS[role];
   return (
-    <Drawing kind="pawn" width={30} height={40} className={className}>
+    <Drawing kind="pawn" width={30} height={40}>
       {layers(
         line(body + HEAD + hat, WHITE, 3),
         shape(colour, body),

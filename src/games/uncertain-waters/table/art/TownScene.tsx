@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Drawing, type Styled } from '../../../../kit/art/Drawing.tsx';
+import { Drawing } from '../../../../kit/art/Drawing.tsx';
 import { BOAT } from '../../../../kit/art/nature.ts';
 import {
   BLUE,
@@ -66,9 +66,9 @@ const DEPTHS = layers(
 
 const TOWN = layers(GREEN_LAND, HIGH_STREET, WATERFRONT, TOWNSFOLK, CALM_SEA, MANGROVES);
 
-export function TownScene({ className }: Styled): ReactNode {
+export function TownScene(): ReactNode {
   return (
-    <Drawing kind="scene" width={VIEW.width} height={VIEW.height + 2 * SURROUND} className={className}>
+    <Drawing kind="scene" width={VIEW.width} height={VIEW.height + 2 * SURROUND}>
       {layers(WEATHER, at(0, SURROUND, 1, TOWN), DEPTHS)}
     </Drawing>
   );

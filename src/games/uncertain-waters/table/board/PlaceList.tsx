@@ -23,7 +23,7 @@ export function PlaceList({ board, locations, players = [], seats = {} }: PlaceL
   }
 
   return (
-    <ul className="place-list" aria-label={t('board.places')}>
+    <ul className="plain-list place-list" aria-label={t('board.places')}>
       {board.spaces.map((space) => {
         const place = locations[space.id];
         const people = whoIsAt(space.id, players, seats);

@@ -3,13 +3,12 @@ import type { ReactElement } from 'react';
 import { changeGame } from '../../play.ts';
 import { scenarioOf } from '../../rules/edition/scenario.ts';
 import type { Game } from '../../rules/record/game.ts';
-import { AdviserSwitch } from '../adviser/AdviserSwitch.tsx';
 import { Button } from '../../../../kit/controls/Button.tsx';
-import { Switch } from '../../../../kit/controls/fields.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
 import { LensSwitch } from '../lens/LensSwitch.tsx';
 import { ShareButton } from '../../setup/scenario/ShareButton.tsx';
 import { GameTags } from '../GameTags.tsx';
+import { OptionSwitches } from '../OptionSwitches.tsx';
 import type { TableDialog } from './table-dialog.ts';
 import { ChallengeGoal } from '../../challenges/ChallengeGoal.tsx';
 import { GameMenu } from '../../../../shell/table/GameMenu.tsx';
@@ -37,31 +36,19 @@ export function MenuDialog({ game, onOpen, onClose }: MenuDialogProps): ReactEle
   );
   const buttons = (
     <>
-      <Button icon={List} onClick={() => onOpen({ kind: 'places' })}>
+      <Button icon={List} onClick={() => onOpen('places')}>
         {t('table.places')}
       </Button>
-      <Button icon={Keyboard} onClick={() => onOpen({ kind: 'shortcuts' })}>
+      <Button icon={Keyboard} onClick={() => onOpen('shortcuts')}>
         {t('settings.shortcuts')}
       </Button>
       <ShareButton scenario={scenarioOf(game)} />
     </>
   );
   return (
-    <GameMenu
-      gameId={game.id}
-      lead={lead}
-      buttons={buttons}
-      onOpen={(kind) => onOpen({ kind })}
-      onClose={onClose}
-    >
+    <GameMenu gameId={game.id} lead={lead} buttons={buttons} onOpen={onOpen} onClose={onClose}>
       <LensSwitch />
-      <AdviserSwitch options={options} onChange={(changed) => changeGame({ options: changed })} />
-      <Switch
-        label={t('table.real-dice')}
-        hint={t('table.real-dice-help')}
-        value={options.realDice ?? false}
-        onChange={(realDice) => changeGame({ options: { ...options, realDice } })}
-      />
+      <OptionSwitches options={options} onChange={(changed) => changeGame({ options: changed })} />
     </GameMenu>
   );
 }

@@ -7,7 +7,7 @@ import { AdviserDialog } from '../adviser/AdviserDialog.tsx';
 import { PlaceList } from '../board/PlaceList.tsx';
 import { Dialog } from '../../../../kit/controls/Dialog.tsx';
 import { useT } from '../../../../kit/controls/useT.ts';
-import { RulesDialog } from '../../teaching/rulebook/RulesDialog.tsx';
+import { onDemand } from '../../../../kit/controls/on-demand.tsx';
 import { GameExport } from '../../../../shell/saves/GameExport.tsx';
 import { SettingsDialog } from '../../../../shell/settings/SettingsDialog.tsx';
 import { useTable } from '../table-context.ts';
@@ -18,6 +18,8 @@ import { RoleDialog } from './RoleDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 import type { TableDialog } from './table-dialog.ts';
 
+const Rulebook = onDemand(() => import('../../teaching/rulebook/Rulebook.tsx'), 'Rulebook');
+
 interface TableDialogsProps {
   readonly game: Game;
   readonly dialog: TableDialog | null;
@@ -27,11 +29,12 @@ interface TableDialogsProps {
 export function TableDialogs({ game, dialog, onOpen }: TableDialogsProps): ReactElement | null {
   const t = useT();
   const { view, seats } = useTable();
+  const { edition, locations, players } = view;
   const resumed = useSession((session) => session.resumed);
   const close = (): void => onOpen(null);
 
   if (resumed) return <RecapDialog game={game} onClose={() => setResumed(false)} />;
-  switch (dialog?.kind) {
+  switch (dialog) {
     case 'menu':
       return <MenuDialog game={game} onOpen={onOpen} onClose={close} />;
     case 'adviser':
@@ -39,9 +42,11 @@ export function TableDialogs({ game, dialog, onOpen }: TableDialogsProps): React
     case 'log':
       return <LogDialog game={game} onClose={close} />;
     case 'rules':
-      return <RulesDialog edition={game.edition} onClose={close} />;
-    case 'role':
-      return <RoleDialog role={dialog.role} onClose={close} />;
+      return (
+        <Dialog title={t('learn.title')} wide onClose={close}>
+          <Rulebook edition={game.edition} />
+        </Dialog>
+      );
     case 'settings':
       return <SettingsDialog onClose={close} />;
     case 'shortcuts':
@@ -49,12 +54,7 @@ export function TableDialogs({ game, dialog, onOpen }: TableDialogsProps): React
     case 'places':
       return (
         <Dialog title={t('table.places')} wide onClose={close}>
-          <PlaceList
-            board={view.edition.board}
-            locations={view.locations}
-            players={view.players}
-            seats={seats}
-          />
+          <PlaceList board={edition.board} locations={locations} players={players} seats={seats} />
         </Dialog>
       );
     case 'export':
@@ -63,7 +63,9 @@ export function TableDialogs({ game, dialog, onOpen }: TableDialogsProps): React
           <GameExport rules={rules} game={game} />
         </Dialog>
       );
-    case undefined:
+    case null:
       return null;
+    default:
+      return <RoleDialog role={dialog} onClose={close} />;
   }
 }

@@ -1,5 +1,6 @@
 import type { RoleId } from '../../rules/edition/edition.ts';
 
-export type TableDialog =
-  | { readonly kind: 'menu' | 'adviser' | 'log' | 'rules' | 'places' | 'settings' | 'export' | 'shortcuts' }
-  | { readonly kind: 'role'; readonly role: RoleId };
+type Named = 'menu' | 'adviser' | 'log' | 'rules' | 'places' | 'settings' | 'export' | 'shortcuts';
+
+/** A role opens that role's own dialog. */
+export type TableDialog = Named | RoleId;

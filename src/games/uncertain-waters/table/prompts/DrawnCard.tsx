@@ -55,11 +55,11 @@ export function DrawnCard(): ReactElement | null {
   );
 }
 
-/** This turn's card in one line, for prompts that need the room. */
-export function CardStrip(): ReactElement | null {
+/** This turn's card in one line, for prompts that need the room. With `ifRoom`, a phone leaves it out. */
+export function CardStrip({ ifRoom }: { ifRoom?: boolean }): ReactElement | null {
   const card = currentCard(useTable().view);
   if (!card) return null;
-  return (
+  const strip = (
     <AboutCard card={card} className="card-strip">
       <span className="card-strip-picture">
         <CardPicture card={card} />
@@ -67,4 +67,5 @@ export function CardStrip(): ReactElement | null {
       <CardWords card={card} />
     </AboutCard>
   );
+  return ifRoom ? <div className="if-room">{strip}</div> : strip;
 }

@@ -24,9 +24,7 @@ export function ForecastPrompt(): ReactElement {
 
   return (
     <Ask question={t('ask.forecast')} actions={<ConfirmButton>{t('do.forecast')}</ConfirmButton>}>
-      <div className="if-room">
-        <CardStrip />
-      </div>
+      <CardStrip ifRoom />
       <ol className="plain-list forecast">
         {order.map((id, index) => {
           const card = cardOf(view.edition, id);

@@ -28,9 +28,7 @@ export function DevelopPrompt(): ReactElement {
   const chosen = selection.tile ?? view.spares[0]?.id;
   return (
     <Ask question={t('ask.develop')} actions={<ConfirmButton>{t('do.develop')}</ConfirmButton>}>
-      <div className="if-room">
-        <CardStrip />
-      </div>{' '}
+      <CardStrip ifRoom />
       <ChosenPlace space={preview.space} help={t('table.tap-space')} />
       <div className="picker">
         {view.spares.map((spare, index) => (
@@ -60,9 +58,7 @@ export function KaraokePrompt(): ReactElement {
   const others = view.players.map(({ role }) => role).filter((role) => role !== player.role);
   return (
     <Ask question={t('ask.karaoke')} actions={<ConfirmButton>{t('do.karaoke')}</ConfirmButton>}>
-      <div className="if-room">
-        <CardStrip />
-      </div>{' '}
+      <CardStrip ifRoom />
       <PlayerPicker roles={others} count={2} />
       <ChosenPlace space={preview.space} help={t('table.tap-hall')} />
     </Ask>

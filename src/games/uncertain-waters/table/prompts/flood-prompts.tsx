@@ -57,9 +57,7 @@ export function RollPrompt(): ReactElement {
   );
   return (
     <Ask question={t('ask.real-dice', { count })} actions={confirm}>
-      <div className="if-room">
-        <CardStrip />
-      </div>{' '}
+      <CardStrip ifRoom />
       {tapped.map((value, index) => (
         <Choices
           key={index}

@@ -143,10 +143,7 @@ export function DistributePrompt(): ReactElement {
   if (selection.gift) return <AdvisedGift gift={selection.gift} />;
   return (
     <Ask question={t('ask.distribute')}>
-      {' '}
-      <div className="if-room">
-        <CardStrip />
-      </div>
+      <CardStrip ifRoom />
       <div
         className="election-cards"
         role="img"

@@ -32,7 +32,6 @@ function AskPrivilege({ kind, children }: { kind: OnceKind; children: ReactNode 
   return (
     <Ask question={t(`ask.${kind}`)} actions={actions}>
       <p className={kind === 'relocate' ? 'hint if-room' : 'hint'}>
-        {' '}
         {t.say(privilegeText(privilegeOf(view, player)))} {t('table.privilege-free')}
       </p>
       {children}

@@ -1,19 +1,15 @@
-import { create } from 'zustand';
+import * as v from 'valibot';
 import { type FloodOdds, floodOdds, oddsAt } from '../../players/odds/location-odds.ts';
 import { apply } from '../../rules/engine/apply.ts';
 import type { PublicView } from '../../rules/engine/state.ts';
-import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
 import type { Table } from './table.ts';
 import type { Move } from '../../rules/engine/moves.ts';
 import { activePlayer } from '../../rules/engine/queries.ts';
+import { createTabStore } from '../../../../kit/controls/tab-state.ts';
 
 /** Off in every new tab, and kept through a reload. */
-export const useLensOn = create<boolean>(() => readTabValue('lens') === true);
-
-export function setLensOn(on: boolean): void {
-  useLensOn.setState(on, true);
-  writeTabValue('lens', on);
-}
+export const useLensOn = createTabStore('lens', v.boolean(), false);
+export const setLensOn = useLensOn.setState;
 
 export interface Lens {
   readonly now: FloodOdds;

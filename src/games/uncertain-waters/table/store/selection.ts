@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { create } from 'zustand';
 import { positionOf } from '../../../../shell/saves/model/played.ts';
 import { currentGame } from '../../play.ts';
 import { ROLES } from '../../rules/edition/edition.ts';
 import { DIE_FACES } from '../../rules/engine/state.ts';
 import { wholeNumber } from '../../../../kit/files/schema.ts';
-import { readTabValue, writeTabValue } from '../../../../kit/browser/preferences.ts';
 import { stateOf, type Game } from '../../rules/record/game.ts';
 import { dismissNotice } from '../../../../kit/controls/notices.ts';
+import { createTabStore } from '../../../../kit/controls/tab-state.ts';
 
 /** The steps that a player may skip. Skipping is no move: the engine closes a step only when a later one is done. */
 export const STAGES = ['move', 'adapt', 'give'] as const;
@@ -51,15 +50,12 @@ const selectionSchema = v.partial(
 /** What is picked on screen and not yet confirmed. */
 export type Selection = Readonly<v.InferOutput<typeof selectionSchema>>;
 
-const heldSchema = v.fallback(v.object({ position: v.string(), selection: selectionSchema }), {
-  position: '',
-  selection: {},
-});
+const heldSchema = v.object({ position: v.string(), selection: selectionSchema });
 
 const NOTHING: Selection = {};
 
 /** Kept for the tab's lifetime, so that a reload in the middle of a choice loses none of it. */
-const useHeld = create(() => v.parse(heldSchema, readTabValue('selection')));
+const useHeld = createTabStore('selection', heldSchema, { position: '', selection: NOTHING });
 
 /** A selection holds for one position, and lapses when the game moves on, from this tab or another. */
 export function useSelection(game: Game): Selection {
@@ -78,7 +74,6 @@ export function setSelection(selection: Selection): void {
   // Play has gone on, so the last refusal is old news.
   dismissNotice();
   useHeld.setState({ position: positionOf(game), selection });
-  writeTabValue('selection', useHeld.getState());
 }
 
 export function select(change: Selection): void {

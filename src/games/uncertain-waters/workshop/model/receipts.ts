@@ -8,7 +8,8 @@ import { hasGame, slotName, type Workshop } from './workshop.ts';
 
 /** What came out of one file or message. `source` names it. */
 export type Delivery = { readonly source: string } & (
-  { readonly arrival: Arrival } | { readonly problem: Message }
+  | { readonly arrival: Arrival }
+  | { readonly problem: Message }
 );
 
 export interface Receipt {

@@ -11,7 +11,7 @@ import './words.ts';
 
 /** A county's own figures in words. */
 
-export interface Need {
+interface Need {
   readonly kind: 'food' | 'energy' | 'investment';
   readonly figure: Message;
   readonly faces: number;
@@ -25,7 +25,7 @@ function gapTo(limits: readonly number[], value: number): number | undefined {
   return limit === undefined ? undefined : limit - value;
 }
 
-export function gapOf(own: OwnCounty, good: Good): number | undefined {
+function gapOf(own: OwnCounty, good: Good): number | undefined {
   return good === 'food'
     ? gapTo([0, ...HAPPINESS.foodAboveMinimum], own.food - own.minimumFood)
     : gapTo(HAPPINESS.energySurplus, energyOf(own) - own.energyNeed);

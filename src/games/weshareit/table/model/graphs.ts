@@ -13,8 +13,9 @@ import '../../rules/words.ts';
 
 const PARCEL_PAINTS = { nature: PAINTS.forest, food: PAINTS.sun, hydro: PAINTS.sea, idle: PAINTS.rubble };
 
-export type Graph =
-  { readonly kind: 'trend'; readonly trend: Trend } | { readonly kind: 'bars'; readonly bars: Bars };
+type Graph =
+  | { readonly kind: 'trend'; readonly trend: Trend }
+  | { readonly kind: 'bars'; readonly bars: Bars };
 
 /** `lines` start at round 1. */
 export function trendOver(

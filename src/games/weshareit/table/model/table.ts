@@ -15,7 +15,7 @@ export interface BasinTable {
   readonly lesson?: Lesson;
 }
 
-export interface Link {
+interface Link {
   readonly from: CountyId;
   readonly to: CountyId;
   readonly cargo: Cargo;

@@ -6,8 +6,8 @@ import { cardName } from '../../../rules/narration/names.ts';
 import { DieFace } from '../../../table/art/DieFace.tsx';
 import { useT } from '../../../../../kit/controls/useT.ts';
 import type { KitProps } from '../kit.ts';
-import { inGroups } from '../measures.ts';
 import { ClimateArrow, Name } from './cutouts.tsx';
+import { inGroupsOf } from '../../../../../kit/numbers/lists.ts';
 
 /** The deck's order and the floods' dice, on a page that can be kept from the players. */
 export function SecretsSheet({ kit: { scenario, edition, deck } }: KitProps): ReactElement {
@@ -17,7 +17,7 @@ export function SecretsSheet({ kit: { scenario, edition, deck } }: KitProps): Re
     <div className="kit-guide">
       <p>{t('kit.secrets.help')}</p>
       <div className="kit-columns kit-secrets">
-        {inGroups(deck, roles).map((pile, round) => (
+        {inGroupsOf(roles, deck).map((pile, round) => (
           <div key={round}>
             <h3>{t('kit.secrets.round', { round: round + 1 })}</h3>
             {pile.map((id, at) => {

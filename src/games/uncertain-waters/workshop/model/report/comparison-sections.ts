@@ -6,11 +6,12 @@ import { conditionSeries, placesBar } from '../../../debrief/model/comparison-ch
 import { cardsIn } from '../../../debrief/model/currency.ts';
 import { kindOfStrategy, STRATEGY_KINDS } from '../../../debrief/model/strategy-kinds.ts';
 import { signed, sum } from '../../../../../kit/numbers/numbers.ts';
+import { inGroupsOf } from '../../../../../kit/numbers/lists.ts';
 import type { Translator } from '../../../../../kit/words/translator.ts';
 import { roleName, strategyName } from '../../../rules/narration/names.ts';
 import { flagsText, rematchesOf, wasPlayed, type Compared, type WithPlay } from '../comparison.ts';
 import { tableName, type FinalCounts, type Workshop } from '../workshop.ts';
-import { type Block, inGroupsOf, type Section, tableBlocks } from '../../../../../kit/documents/blocks.ts';
+import { type Block, type Section, tableBlocks } from '../../../../../kit/documents/blocks.ts';
 import { MAX_LINES } from '../../../../../kit/documents/trend.ts';
 import { squaresOf, type FinalTown } from './board-grid.ts';
 import { EMPTY_RECORD, townOnPaper, worksOnPaper } from '../paper-record.ts';
