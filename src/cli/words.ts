@@ -63,7 +63,5 @@ const words = defineWords({
 });
 
 declare module '../kit/words/registry.ts' {
-  interface Topics {
-    cli: typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -35,7 +35,5 @@ const words = defineWords({
 });
 
 declare module '../kit/words/registry.ts' {
-  interface Topics {
-    shell: typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -8,7 +8,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'flipping-lakes': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -26,7 +26,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -7,7 +7,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    weshareit: typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

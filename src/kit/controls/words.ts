@@ -85,7 +85,5 @@ const words = defineWords({
 });
 
 declare module '../words/registry.ts' {
-  interface Topics {
-    'kit/controls': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

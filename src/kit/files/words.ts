@@ -90,7 +90,5 @@ const words = defineWords({
 });
 
 declare module '../words/registry.ts' {
-  interface Topics {
-    'kit/files': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

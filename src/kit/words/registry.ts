@@ -3,10 +3,10 @@
 /** ICU messages. The Filipino is model-translated. */
 type Wordings = readonly [english: string, filipino: string];
 
-/** Each `words.ts` declares its own member, which makes its keys known to the type checker. */
-export interface Topics {}
+/** Each `words.ts` extends it, which makes its keys known to the type checker. */
+export interface Catalogue {}
 
-export type MessageKey = { [Topic in keyof Topics]: keyof Topics[Topic] }[keyof Topics];
+export type MessageKey = keyof Catalogue;
 
 const loaded = new Map<string, Wordings>();
 

@@ -9,7 +9,5 @@ const words = defineWords({
 });
 
 declare module './registry.ts' {
-  interface Topics {
-    'kit/words': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

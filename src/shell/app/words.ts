@@ -40,7 +40,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/app': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -47,7 +47,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/backup': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -36,7 +36,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/languages': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -65,7 +65,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/lesson': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

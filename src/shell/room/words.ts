@@ -95,7 +95,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/room': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -21,7 +21,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/settings': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -27,7 +27,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/table': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

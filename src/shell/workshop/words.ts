@@ -59,7 +59,5 @@ const words = defineWords({
 });
 
 declare module '../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/workshop': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -64,7 +64,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'flipping-lakes/catchments': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -21,7 +21,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'flipping-lakes/debrief': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -94,7 +94,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'flipping-lakes/table': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -20,7 +20,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/challenges': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -96,7 +96,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/debrief': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -46,7 +46,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/players': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

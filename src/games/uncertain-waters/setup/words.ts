@@ -37,7 +37,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/setup': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -137,7 +137,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/table': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

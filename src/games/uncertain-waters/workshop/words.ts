@@ -122,7 +122,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/workshop': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -34,7 +34,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/console': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

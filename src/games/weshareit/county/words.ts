@@ -71,7 +71,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/county': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

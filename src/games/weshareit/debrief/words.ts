@@ -19,7 +19,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/debrief': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

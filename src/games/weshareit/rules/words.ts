@@ -123,7 +123,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/rules': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -16,7 +16,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/setup': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -35,7 +35,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/table': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

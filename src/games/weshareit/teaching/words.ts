@@ -56,7 +56,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/teaching': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -45,7 +45,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/languages/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -5,7 +5,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/lesson/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -15,7 +15,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/saves/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -97,7 +97,5 @@ const words = defineWords({
 });
 
 declare module '../../../kit/words/registry.ts' {
-  interface Topics {
-    'shell/workshop/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

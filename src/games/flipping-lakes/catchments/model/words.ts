@@ -26,7 +26,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'flipping-lakes/catchments/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -43,7 +43,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'flipping-lakes/rules/edition': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -34,7 +34,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'flipping-lakes/table/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

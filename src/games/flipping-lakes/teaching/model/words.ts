@@ -69,7 +69,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'flipping-lakes/teaching/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -109,7 +109,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/common': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -184,7 +184,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/debrief/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

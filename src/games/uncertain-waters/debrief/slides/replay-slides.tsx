@@ -86,7 +86,7 @@ export function ReplaySlide({ game, findings: { moments } }: SlideProps): ReactE
       <div className="replay">
         <TownAt game={game} moment={moment} flood={floodShown(moment)} />
         <section
-          className="slide-scroll replay-story"
+          className="surface slide-scroll replay-story"
           aria-label={t('table.log')}
           aria-live="polite"
           tabIndex={0}
@@ -140,7 +140,7 @@ export function WhatIfSlide({
     <>
       <div className="replay">
         <TownAt game={game} moment={moment} />
-        <div className="replay-story">
+        <div className="surface replay-story">
           <h3>
             <Pawn role={role} />{' '}
             {t('event.turn-heading', { round: roundOf(moment.view), turn, who: personName({}, role) })}

@@ -39,7 +39,7 @@ export function TurningSlide({ game, findings }: SlideProps): ReactElement {
   return (
     <ol className="plain-list slide-points">
       {points.map((point, index) => (
-        <li key={index} data-kind={point.kind}>
+        <li key={index} className="surface" data-kind={point.kind}>
           <PointPicture point={point} />
           <p>
             <strong>
@@ -60,7 +60,7 @@ export function RecordSlide({ game, findings }: SlideProps): ReactElement {
     ...realRollsOf(game).map(({ turn, dice }) => ({ turn, text: realDiceText(dice) })),
   ].sort((a, b) => a.turn - b.turn);
   return (
-    <section className="slide-scroll slide-record" aria-label={t('debrief.record')} tabIndex={0}>
+    <section className="surface slide-scroll slide-record" aria-label={t('debrief.record')} tabIndex={0}>
       <ol className="plain-list">
         {lines.map(({ turn, text }, index) => (
           <li key={index}>

@@ -48,7 +48,7 @@ export function FeelSlide({ game, findings: { end } }: SlideProps): ReactElement
       </div>
       <ul className="plain-list talk-feelings">
         {FEELINGS.map(([feeling, Icon]) => (
-          <li key={feeling}>
+          <li key={feeling} className="surface">
             <Icon aria-hidden />
             {t(`feeling.${feeling}`)}
           </li>
@@ -70,7 +70,7 @@ export function OurTownSlide({ game, findings }: SlideProps): ReactElement {
     <>
       <ul className="plain-list talk-pairs">
         {pairs.map(([finding, prompt]) => (
-          <li key={prompt}>
+          <li key={prompt} className="surface">
             <p>
               <strong>{t('talk.in-the-game')}</strong>
               {t.say(finding)}
@@ -95,7 +95,7 @@ export function NextSlide({ game }: SlideProps): ReactElement {
       <p className="slide-finding">{t('talk.next')}</p>
       <ul className="plain-list talk-pledges">
         {PLEDGES.map(([pledge, Icon]) => (
-          <li key={pledge}>
+          <li key={pledge} className="surface">
             <Icon aria-hidden />
             <h3>{t(`pledge.${pledge}`)}</h3>
             {answerTo(game, pledge) ? (

@@ -65,7 +65,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/rules/edition': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

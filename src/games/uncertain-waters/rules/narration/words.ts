@@ -265,7 +265,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/rules/narration': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -12,7 +12,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/rules/record': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -26,7 +26,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/setup/balance': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -94,7 +94,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/setup/editions': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -173,7 +173,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/setup/print': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

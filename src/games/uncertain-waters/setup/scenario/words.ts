@@ -64,7 +64,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/setup/scenario': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

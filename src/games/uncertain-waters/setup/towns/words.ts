@@ -134,7 +134,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/setup/towns': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -39,7 +39,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/table/adviser': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -28,7 +28,7 @@ export function PlaceList({ board, locations, players = [], seats = {} }: PlaceL
         const place = locations[space.id];
         const people = whoIsAt(space.id, players, seats);
         return (
-          <li key={space.id}>
+          <li key={space.id} className="surface">
             {place && <LocationPicture type={place.type} look={place.look} />}
             <b>
               {space.id}. {t.say(placeTitle(place))}

@@ -31,7 +31,7 @@ function WhichFlood({ flood }: Pick<WorkingProps, 'flood'>): ReactElement {
       {flood.cards.length > 1 && <p>{t('lens.which-help')}</p>}
       <ul className="plain-list working-chances">
         {flood.cards.map(({ card, chance }) => (
-          <li key={card.id}>
+          <li key={card.id} className="surface">
             <strong>
               {t.say(cardName(card))}: {percent(t, chance)}
             </strong>
@@ -53,7 +53,7 @@ function HowHard({ flood }: Pick<WorkingProps, 'flood'>): ReactElement {
       <p>{t('lens.dice', { one: percent(t, dice.one), two: percent(t, dice.two) })}</p>
       <ul className="plain-list working-chances">
         {damageChances(dice).map((chance, damage) => (
-          <li key={damage}>
+          <li key={damage} className="surface">
             <strong>
               {t('lens.damage', { damage })}: {percent(t, chance)}
             </strong>

@@ -51,7 +51,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/table/lens': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -17,7 +17,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/table/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

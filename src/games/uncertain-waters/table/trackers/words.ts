@@ -11,7 +11,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/table/trackers': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -112,7 +112,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/teaching/console': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -202,7 +202,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/teaching/facilitate': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -129,7 +129,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/teaching/guided': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

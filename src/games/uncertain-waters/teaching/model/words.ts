@@ -223,7 +223,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/teaching/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

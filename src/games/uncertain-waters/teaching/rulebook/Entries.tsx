@@ -33,7 +33,7 @@ export function Entry({
   children?: ReactNode;
 }): ReactElement {
   return (
-    <li className="rulebook-entry">
+    <li className="surface rulebook-entry">
       {picture && <div className="rulebook-picture">{picture}</div>}
       <div className="rulebook-words">
         <h3>{title}</h3>

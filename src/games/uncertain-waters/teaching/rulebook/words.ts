@@ -194,7 +194,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/teaching/rulebook': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

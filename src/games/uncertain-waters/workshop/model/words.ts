@@ -167,7 +167,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/workshop/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

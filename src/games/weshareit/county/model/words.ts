@@ -18,7 +18,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/county/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

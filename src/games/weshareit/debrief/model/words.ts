@@ -52,7 +52,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/debrief/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -41,7 +41,5 @@ const words = defineWords({
 });
 
 declare module '../../../../kit/words/registry.ts' {
-  interface Topics {
-    'weshareit/teaching/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

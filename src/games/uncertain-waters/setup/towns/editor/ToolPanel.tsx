@@ -122,7 +122,7 @@ export function ToolPanel({ bench }: PanelProps): ReactElement {
   const t = useT();
   const Panel = PANELS[bench.tool];
   return (
-    <section className="town-panel" aria-label={t(`town.tool.${bench.tool}`)}>
+    <section className="surface town-panel" aria-label={t(`town.tool.${bench.tool}`)}>
       <Panel bench={bench} />
     </section>
   );

@@ -71,7 +71,5 @@ const words = defineWords({
 });
 
 declare module '../../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/setup/towns/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }

@@ -153,7 +153,5 @@ const words = defineWords({
 });
 
 declare module '../../../../../kit/words/registry.ts' {
-  interface Topics {
-    'uncertain-waters/teaching/classwork/model': typeof words;
-  }
+  interface Catalogue extends Readonly<typeof words> {}
 }
