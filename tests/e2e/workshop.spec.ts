@@ -102,6 +102,11 @@ test('an officer runs a workshop from its scenario to the funder’s report', as
     );
 
     await button(page, 'Paste text').click();
+    await page.getByRole('dialog').getByRole('textbox').fill(secondResult.slice(0, -9));
+    await button(page, 'Add').click();
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+      'The end of the link or text is missing',
+    );
     await page.getByRole('dialog').getByRole('textbox').fill(`Here is ours: ${secondResult}`);
     await expectAccessible(page);
     await button(page, 'Add').click();

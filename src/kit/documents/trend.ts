@@ -76,15 +76,17 @@ function drawTrend(trend: Trend, size: Size): Content {
     margins,
   );
   const yOf = scale([trend.track.min, trend.track.max], [bottom - 16, top - 14]);
-  const lines = pointsOf(trend, (turn, value) => [xOf(turn), yOf(value)], 2.5).map((points, at) =>
-    element('path', {
-      // A lone point is drawn as a short dash.
-      d: `M${points.map((point) => point.map(Math.round).join()).join('L')}${points.length === 1 ? 'm-8 0h16' : ''}`,
-      fill: 'none',
-      stroke: lineColour(at),
-      'stroke-width': 3.5,
-      'stroke-linejoin': 'round',
-    }),
+  const lines = pointsOf(trend, (turn, value) => [xOf(turn), yOf(value)], 2.5).map(
+    (points, at) =>
+      points.length > 0 &&
+      element('path', {
+        // A lone point is drawn as a short dash.
+        d: `M${points.map((point) => point.map(Math.round).join()).join('L')}${points.length === 1 ? 'm-8 0h16' : ''}`,
+        fill: 'none',
+        stroke: lineColour(at),
+        'stroke-width': 3.5,
+        'stroke-linejoin': 'round',
+      }),
   );
   const levels = levelsOf(trend).map((value) => [
     element('path', {

@@ -50,6 +50,12 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
     deliver(file.name, async () => readArrival(await readText(file, MAX_SAVE_BYTES)));
   const fromText = (text: string, at: number): Promise<Delivery> =>
     deliver(t('workshop.pasted', { number: at + 1 }), () => readArrival(text));
+  /** A single message that cannot be read stays in its dialog, with the reason. */
+  function paste(text: string): Promise<void> {
+    const messages = splitMessages(text);
+    if (messages.length === 1) readArrival(text);
+    return receive(messages.map(fromText));
+  }
   const fromDevice = ({ id, title }: { id: string; title: string }): Promise<Delivery> =>
     deliver(title, async () => readArrival((await gameShelf.loadText(id)) ?? ''));
 
@@ -62,9 +68,7 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
           onFiles={(files) => void receive(files.map(fromFile))}
         />
         <OpenButton icon={ClipboardPaste} label={t('workshop.paste')}>
-          {(close) => (
-            <PasteDialog onText={(text) => void receive(splitMessages(text).map(fromText))} onClose={close} />
-          )}
+          {(close) => <PasteDialog onText={paste} onClose={close} />}
         </OpenButton>
         <OpenButton icon={Tablet} label={t('workshop.from-device')}>
           {(close) => (

@@ -27,12 +27,13 @@ export function DeviceGamesDialog({ onGames, onClose }: DeviceGamesDialogProps):
         : [],
     )
     .sort((a, b) => b.summary.updatedAt - a.summary.updatedAt);
+  const ticked = games.filter(({ id }) => chosen[id]).reverse();
   function submit(): void {
-    onGames(games.filter(({ id }) => chosen[id]).reverse());
+    onGames(ticked);
     onClose();
   }
   const add = (
-    <Button once look="primary" onClick={submit}>
+    <Button once look="primary" disabled={ticked.length === 0} onClick={submit}>
       {t('workshop.add')}
     </Button>
   );

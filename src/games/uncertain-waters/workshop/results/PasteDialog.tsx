@@ -8,7 +8,7 @@ export function PasteDialog({
   onText,
   onClose,
 }: {
-  onText: (text: string) => void;
+  onText: (text: string) => unknown;
   onClose: () => void;
 }): ReactElement {
   const t = useT();
