@@ -20,7 +20,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      // The pure code and the command keep no state, so their test files share their modules, which saves loading them for each.
+      // These keep no state, so they share their modules, which saves loading them for each file.
       { extends: true, test: { name: 'stateless', include: STATELESS, isolate: false } },
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: STATELESS } },
       {

@@ -16,16 +16,29 @@ const TIMED_ROUNDS = 2;
 const GAMES_IN_A_ROW = 10;
 const PARTS = ['TaskDuration', 'ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
-async function firstScreenKilobytes(browser) {
+async function weighed(scripts) {
+  const bodies = await Promise.all(scripts.map((script) => script.body()));
+  return {
+    count: scripts.length,
+    kilobytes: bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000,
+  };
+}
+
+/** The scripts fetched for the first screen, and then by the two taps to a table. */
+async function scriptsFetched(browser) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
   await page.goto(`http://127.0.0.1:${PORT}/`);
   await page.getByRole('heading', { level: 1 }).waitFor();
   await page.waitForLoadState('networkidle');
-  const bodies = await Promise.all(scripts.map((script) => script.body()));
+  const firstScreen = await weighed(scripts.splice(0));
+  await page.getByRole('link', { name: 'New game' }).click();
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  await page.locator('.table').waitFor();
+  const toTable = await weighed(scripts);
   await page.close();
-  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  return { firstScreen, toTable };
 }
 
 async function openPage(browser) {
@@ -91,11 +104,15 @@ const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', S
 await once(server.stdout, 'data');
 const browser = await chromium.launch(launchOptions());
 try {
-  const kilobytes = await firstScreenKilobytes(browser);
-  report('script for the first screen, gzipped', `${rounded(kilobytes, 1)} kB`, {
+  const { firstScreen, toTable } = await scriptsFetched(browser);
+  report('script for the first screen, gzipped', `${rounded(firstScreen.kilobytes, 1)} kB`, {
     text: 'under 112 kB',
-    met: kilobytes < 112,
+    met: firstScreen.kilobytes < 112,
   });
+  report(
+    'script from there to a table, gzipped',
+    `${rounded(toTable.kilobytes)} kB in ${toTable.count} files`,
+  );
   const peer = reportMeans('a click in chessground', await timePeer(browser));
 
   const tab = await openPage(browser);
