@@ -1,10 +1,7 @@
 import { installMissing } from './dependencies.js';
-import { getBrowser } from './get-browser.js';
 import { npm, runSideBySide } from './run.js';
 
 installMissing();
 await runSideBySide(['lint', 'format:check', 'typecheck', 'build']);
-npm('run', 'check:browsers');
-npm('run', 'test:unit');
-await getBrowser();
+await runSideBySide(['test:unit', 'check:browsers', 'get-browser']);
 npm('run', 'test:e2e');

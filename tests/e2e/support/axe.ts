@@ -1,14 +1,15 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
-/** `within` limits it to the part that has changed. Legacy mode spares a second window, which only frames need. */
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** `within` limits it to the part that has changed. Loading axe costs as much as a check, so a page keeps it. */
 export async function expectAccessible(page, within = 'html') {
-  const { violations } = await new AxeBuilder({ page })
-    .include(within)
-    .exclude('iframe')
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};undefined`);
+  const violations = await page.evaluate(async (include) => {
+    const results = await window.axe.run({ include, exclude: 'iframe' }, { resultTypes: ['violations'] });
+    return results.violations;
+  }, within);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
