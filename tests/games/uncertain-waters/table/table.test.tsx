@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { beginGame } from '../../../../src/games/uncertain-waters/play.ts';
 import { gameFromOpening, stateOf } from '../../../../src/games/uncertain-waters/rules/record/game.ts';
@@ -28,6 +28,8 @@ async function openTable(top, { moves = [], options = {} } = {}) {
   await beginGame(withMoves(game, ...moves));
   await act(async () => void render(<GameScreen id={game.id} />));
   await screen.findByRole('region', { name: 'This turn' }, { timeout: 20_000 });
+  // The table follows the store only once its effects have run, and one of them focuses the title.
+  await waitFor(() => expect(screen.getByRole('heading', { level: 1 })).toHaveFocus(), { timeout: 20_000 });
 }
 
 const panel = () => within(screen.getByRole('region', { name: 'This turn' }));
