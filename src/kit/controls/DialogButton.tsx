@@ -4,7 +4,7 @@ import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Awaited } from './on-demand.tsx';
 
-type OpenerProps = Omit<ComponentProps<typeof Button>, 'children' | 'title'> & {
+type OpenerProps = Omit<ComponentProps<typeof Button>, 'children'> & {
   readonly label: ReactNode;
 };
 

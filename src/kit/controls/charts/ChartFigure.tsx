@@ -5,7 +5,8 @@ import type { Chart } from '../../charts/chart.ts';
 import { EM } from '../../charts/svg.ts';
 import { Button } from '../Button.tsx';
 import { useT } from '../useT.ts';
-import { DialogButton } from '../DialogButton.tsx';
+import { Dialog } from '../Dialog.tsx';
+import { OpenButton } from '../DialogButton.tsx';
 import { ChartPicture } from './ChartPicture.tsx';
 import { ChartTableView } from './ChartTableView.tsx';
 import { ChartImage } from './ChartImage.tsx';
@@ -26,9 +27,13 @@ export function ChartFigure({ chart, source }: { chart: Chart; source: string })
           <Button icon={Table2} aria-pressed={asTable} onClick={() => setAsTable(!asTable)}>
             {t('figure.table')}
           </Button>
-          <DialogButton icon={ImageDown} iconOnly label={t('figure.save')}>
-            <ChartImage chart={chart} source={source} />
-          </DialogButton>
+          <OpenButton icon={ImageDown} iconOnly label={t('figure.save')} title={t('figure.save')}>
+            {(close) => (
+              <Dialog title={t('figure.save')} onClose={close}>
+                <ChartImage chart={chart} source={source} />
+              </Dialog>
+            )}
+          </OpenButton>
         </div>
       </figcaption>
     </figure>
