@@ -18,6 +18,13 @@ function landmarkOf(action: Action): (typeof REVEALS)[number] | 'override' | und
   return isOverride(action) ? 'override' : REVEALS.find((type) => type === action.type);
 }
 
+/** A component, so that the rewind is tried only once the dialog is open. */
+function EndWarning({ game, steps }: { game: Game; steps: number }): ReactElement | null {
+  const t = useT();
+  const cancelsEnd = present(rewound(game, steps)).turnCount > stateOf(game).turnCount;
+  return cancelsEnd ? <Note tone="warning">{t('rewind.cancels-end')}</Note> : null;
+}
+
 export function RewindForm({ game }: { game: Game }): ReactElement {
   const t = useT();
   const [chosen, setChosen] = useState<number | null>(null);
@@ -42,9 +49,7 @@ export function RewindForm({ game }: { game: Game }): ReactElement {
         onConfirm={() => rewindTo(game, point.value)}
       >
         <p>{t('rewind.help')}</p>
-        {present(rewound(game, point.value)).turnCount > stateOf(game).turnCount && (
-          <Note tone="warning">{t('rewind.cancels-end')}</Note>
-        )}
+        <EndWarning game={game} steps={point.value} />
       </AskFirstButton>
     </>
   );

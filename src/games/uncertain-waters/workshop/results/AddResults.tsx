@@ -48,13 +48,14 @@ export function AddResults({ workshop, change }: Editing): ReactElement {
 
   const fromFile = (file: File): Promise<Delivery> =>
     deliver(file.name, async () => readArrival(await readText(file, MAX_SAVE_BYTES)));
+  const pastedName = (at: number): string => t('workshop.pasted', { number: at + 1 });
   const fromText = (text: string, at: number): Promise<Delivery> =>
-    deliver(t('workshop.pasted', { number: at + 1 }), () => readArrival(text));
+    deliver(pastedName(at), () => readArrival(text));
   /** A single message that cannot be read stays in its dialog, with the reason. */
   function paste(text: string): Promise<void> {
     const messages = splitMessages(text);
-    if (messages.length === 1) readArrival(text);
-    return receive(messages.map(fromText));
+    if (messages.length > 1) return receive(messages.map(fromText));
+    return receive([Promise.resolve({ source: pastedName(0), arrival: readArrival(text) })]);
   }
   const fromDevice = ({ id, title }: { id: string; title: string }): Promise<Delivery> =>
     deliver(title, async () => readArrival((await gameShelf.loadText(id)) ?? ''));
